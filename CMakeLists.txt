@@ -1,0 +1,46 @@
+cmake_minimum_required(VERSION 3.25)
+
+include(cmake/hip_cts_compiler.cmake)
+project(hip-cts VERSION 0.1.0 LANGUAGES CXX)
+
+option(HIP_CTS_SOFTGPU "Build the software GPU" OFF)
+set(HIP_CTS_DEFAULT_LEVEL 2 CACHE STRING "The effort when neither --level nor HIP_TEST_LEVEL is set")
+set(HIP_CTS_AREAS "*" CACHE STRING "The folders of catch/unit to build")
+set(HIP_CTS_SELF_TESTS "" CACHE STRING "The folders of tests/ to build; * for all")
+set(HIP_CTS_BENCHMARKS "" CACHE STRING "The folders of bench/ to build; * for all")
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+add_compile_options(
+  "$<$<COMPILE_LANGUAGE:CXX>:-Wall;-Wextra;-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=>")
+
+include(cmake/hip_cts_dependencies.cmake)
+include(cmake/hip_cts_platform.cmake)
+include(cmake/hip_cts_add_test.cmake)
+enable_testing()
+
+# Adds each of the named folders under `parent` that has a CMakeLists.txt.
+function(hip_cts_add_folders parent names)
+  foreach(name IN LISTS names)
+    file(GLOB lists CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/${parent}/${name}/CMakeLists.txt")
+    if(NOT lists AND NOT name STREQUAL "*")
+      message(FATAL_ERROR "There is no folder ${parent}/${name}")
+    endif()
+    foreach(list IN LISTS lists)
+      cmake_path(GET list PARENT_PATH folder)
+      cmake_path(GET folder FILENAME HIP_CTS_AREA)
+      add_subdirectory("${folder}" ${ARGN})
+    endforeach()
+  endforeach()
+endfunction()
+
+if(HIP_CTS_SOFTGPU)
+  add_subdirectory(softgpu)
+  add_dependencies(build_tests softgpu)
+endif()
+add_subdirectory(catch)
+hip_cts_add_folders(tests "${HIP_CTS_SELF_TESTS}")
+hip_cts_add_folders(bench "${HIP_CTS_BENCHMARKS}")

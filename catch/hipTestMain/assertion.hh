@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "hip_test_harness.hh"
+
+namespace hip_cts {
+
+// Like pass(), with the text that -s shows.
+void passCheck(const char* text, Place place);
+
+}  // namespace hip_cts

@@ -1,0 +1,47 @@
+# Read by ctest. Every path is relative to this file, so the tree can be moved.
+
+macro(hip_cts_binary folder binary area built_launcher)
+  get_filename_component(hip_cts_tree "${folder}" DIRECTORY)
+  set(hip_cts_program "${hip_cts_tree}/bin/${binary}")
+  hip_cts_find_launcher([=[${built_launcher}]=])
+  if(EXISTS "${folder}/${binary}.cases" AND EXISTS "${hip_cts_program}")
+    include("${folder}/${binary}.cases")
+  else()
+    add_test(${binary}_NOT_BUILT sh -c "echo '${binary} was not built; see the build log'; exit 1")
+    set_tests_properties(${binary}_NOT_BUILT PROPERTIES LABELS "${area};smoke")
+  endif()
+endmacro()
+
+# The environment overrides the launcher that the tree was configured with. One of our own
+# programs, such as softgpu, is found in the build tree or the installation.
+function(hip_cts_find_launcher text)
+  if(DEFINED ENV{HIP_CTS_LAUNCHER})
+    set(text "$ENV{HIP_CTS_LAUNCHER}")
+  endif()
+  separate_arguments(words UNIX_COMMAND "${text}")
+  if(words)
+    list(GET words 0 program)
+    foreach(folder "${hip_cts_tree}/bin" "${hip_cts_tree}/../../../bin")
+      get_filename_component(candidate "${folder}/${program}" ABSOLUTE)
+      if(EXISTS "${candidate}")
+        list(REMOVE_AT words 0)
+        list(INSERT words 0 "${candidate}")
+        break()
+      endif()
+    endforeach()
+  endif()
+  set(hip_cts_launcher "${words}" PARENT_SCOPE)
+  string(REPLACE ";" "\\;" text "${text}")
+  set(hip_cts_launcher_text "${text}" PARENT_SCOPE)
+endfunction()
+
+function(hip_cts_case name specification)
+  add_test("${name}" ${hip_cts_launcher} "${hip_cts_program}" "${specification}")
+  set_tests_properties("${name}" PROPERTIES
+    LABELS "${ARGN}" SKIP_RETURN_CODE 4 ENVIRONMENT "HIP_CTS_LAUNCHER=${hip_cts_launcher_text}")
+  # These take effect with --resource-spec-file. A case that needs several GPUs sees them all.
+  list(FIND ARGN multigpu multigpu)
+  if(multigpu EQUAL -1)
+    set_tests_properties("${name}" PROPERTIES RESOURCE_GROUPS gpus:1)
+  endif()
+endfunction()
