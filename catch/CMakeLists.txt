@@ -7,14 +7,17 @@ add_library(hip_cts::headers ALIAS hip_cts_headers)
 
 add_subdirectory(hipTestMain)
 
-# One precompiled header serves the host-only sources of every area.
-file(CONFIGURE OUTPUT precompiled.cc CONTENT "")
-add_library(hip_cts_precompiled OBJECT "${CMAKE_CURRENT_BINARY_DIR}/precompiled.cc")
-target_link_libraries(hip_cts_precompiled PRIVATE hip_cts::headers fmt::fmt)
-target_compile_options(hip_cts_precompiled PRIVATE -O0)
-target_precompile_headers(hip_cts_precompiled PRIVATE
-  include/hip_test_checkers.hh <fmt/core.h> <algorithm> <array> <atomic> <bit> <map> <numeric>
-  <set> <thread>)
+# One precompiled header serves the host-only sources of every area. On NVIDIA the forced
+# include comes first and would keep g++ from using it.
+if(HIP_PLATFORM STREQUAL "amd")
+  file(CONFIGURE OUTPUT precompiled.cc CONTENT "")
+  add_library(hip_cts_precompiled OBJECT "${CMAKE_CURRENT_BINARY_DIR}/precompiled.cc")
+  target_link_libraries(hip_cts_precompiled PRIVATE hip_cts::headers fmt::fmt)
+  target_compile_options(hip_cts_precompiled PRIVATE -O0)
+  target_precompile_headers(hip_cts_precompiled PRIVATE
+    include/hip_test_checkers.hh <fmt/core.h> <algorithm> <array> <atomic> <bit> <map> <numeric>
+    <set> <thread>)
+endif()
 
 # A link, so that an edited entry needs no rebuild.
 file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}/expectations" "${PROJECT_BINARY_DIR}/expectations"

@@ -77,17 +77,15 @@ hip_cts_binary("${CMAKE_CURRENT_LIST_DIR}" @test@ @arg_AREA@ [=[@launcher@]=])
 endfunction()
 
 function(hip_cts_add_code_object)
-  cmake_parse_arguments(PARSE_ARGV 0 arg "" "TEST;NAME;SOURCE" "")
+  cmake_parse_arguments(PARSE_ARGV 0 arg "" "TEST;NAME;SOURCE" "DEPENDS;OPTIONS")
   set(folder "${CMAKE_BINARY_DIR}/assets/${arg_TEST}")
   set(output "${folder}/${arg_NAME}.code")
   cmake_path(ABSOLUTE_PATH arg_SOURCE)
   hip_cts_code_object_command(command "${arg_SOURCE}" "${output}")
-  set(depfile "${CMAKE_CURRENT_BINARY_DIR}/${arg_TEST}_${arg_NAME}.d")
-  add_custom_command(OUTPUT "${output}" DEPENDS "${arg_SOURCE}" DEPFILE "${depfile}"
+  add_custom_command(OUTPUT "${output}" DEPENDS "${arg_SOURCE}" ${arg_DEPENDS}
     COMMAND "${CMAKE_COMMAND}" -E make_directory "${folder}"
-    COMMAND ${command} -MD -MF "${depfile}" -MT "${output}"
-      "-I$<JOIN:$<TARGET_PROPERTY:hip_cts::headers,HIP_CTS_INCLUDE>,;-I>"
-    COMMENT "Building code object ${arg_NAME}" COMMAND_EXPAND_LISTS VERBATIM)
+    COMMAND ${command} ${arg_OPTIONS} "-I$<TARGET_PROPERTY:hip_cts::headers,HIP_CTS_INCLUDE>"
+    COMMENT "Building code object ${arg_NAME}" VERBATIM)
   target_sources(${arg_TEST} PRIVATE "${output}")
 endfunction()
 

@@ -33,13 +33,14 @@ target_link_libraries(hip_cts::host INTERFACE hip::host)
 target_link_libraries(hip_cts::device INTERFACE hip::device)
 
 # Debian keeps the version and the device libraries where clang does not look.
-set(HIP_CTS_CLANG_FLAGS "--rocm-path=${root}")
+set(HIP_CTS_CLANG_FLAGS "--hip-version=${HIP_CTS_HIP_VERSION}")
 if(EXISTS "${hip_LIB_INSTALL_DIR}/amdgcn/bitcode")
-  list(APPEND HIP_CTS_CLANG_FLAGS "--hip-version=${HIP_CTS_HIP_VERSION}"
+  list(APPEND HIP_CTS_CLANG_FLAGS "--rocm-path=${root}"
     "--hip-device-lib-path=${hip_LIB_INSTALL_DIR}/amdgcn/bitcode")
+elseif(EXISTS "${root}/amdgcn/bitcode")
+  list(APPEND HIP_CTS_CLANG_FLAGS "--rocm-path=${root}")
 endif()
 target_compile_options(hip_cts::device INTERFACE ${HIP_CTS_CLANG_FLAGS})
-target_link_options(hip_cts::device INTERFACE "--rocm-path=${root}")
 
 # Before HIP 5.3 it is part of the runtime.
 find_library(HIP_CTS_HIPRTC hiprtc PATHS "${hip_LIB_INSTALL_DIR}" NO_DEFAULT_PATH)

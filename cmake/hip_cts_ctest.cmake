@@ -1,16 +1,16 @@
 # Read by ctest. Every path is relative to this file, so the tree can be moved.
 
-macro(hip_cts_binary folder binary area built_launcher)
+function(hip_cts_binary folder binary area built_launcher)
   get_filename_component(hip_cts_tree "${folder}" DIRECTORY)
   set(hip_cts_program "${hip_cts_tree}/bin/${binary}")
-  hip_cts_find_launcher([=[${built_launcher}]=])
+  hip_cts_find_launcher("${built_launcher}")
   if(EXISTS "${folder}/${binary}.cases" AND EXISTS "${hip_cts_program}")
     include("${folder}/${binary}.cases")
   else()
     add_test(${binary}_NOT_BUILT sh -c "echo '${binary} was not built; see the build log'; exit 1")
     set_tests_properties(${binary}_NOT_BUILT PROPERTIES LABELS "${area};smoke")
   endif()
-endmacro()
+endfunction()
 
 # The environment overrides the launcher that the tree was configured with. One of our own
 # programs, such as softgpu, is found in the build tree or the installation.

@@ -4,6 +4,7 @@ endif()
 list(TRANSFORM GPU_TARGETS REPLACE "^sm_" "" OUTPUT_VARIABLE CMAKE_CUDA_ARCHITECTURES)
 find_program(CMAKE_CUDA_COMPILER nvcc PATHS /usr/local/cuda/bin REQUIRED)
 enable_language(CUDA)
+set(CMAKE_CUDA20_STANDARD_COMPILE_OPTION -std=c++20) # CMake 3.25.1 does not know it.
 find_package(CUDAToolkit 12 REQUIRED)
 
 find_path(HIP_CTS_HIP_INCLUDE hip/nvidia_detail/nvidia_hip_math_constants.h
@@ -20,7 +21,6 @@ target_link_libraries(hip_cts::host INTERFACE CUDA::cudart_static CUDA::cuda_dri
 target_link_libraries(hip_cts::rtc INTERFACE CUDA::nvrtc)
 set(HIP_CTS_CUDA13_HEADER "${CMAKE_CURRENT_LIST_DIR}/hip_on_cuda13.hh")
 target_compile_options(hip_cts::host INTERFACE "SHELL:-include \"${HIP_CTS_CUDA13_HEADER}\"")
-target_compile_features(hip_cts::device INTERFACE cuda_std_20)
 target_compile_options(hip_cts::device INTERFACE --expt-relaxed-constexpr)
 
 # Listing the cases needs no driver, but the loader insists on one.
@@ -34,6 +34,7 @@ endif()
 
 function(hip_cts_device_sources target)
   target_link_libraries(${target} PRIVATE hip_cts::device)
+  set_target_properties(${target} PROPERTIES CUDA_STANDARD 20 CUDA_EXTENSIONS OFF)
   get_target_property(sources ${target} SOURCES)
   set_source_files_properties(${sources} PROPERTIES LANGUAGE CUDA)
 endfunction()

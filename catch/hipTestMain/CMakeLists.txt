@@ -5,7 +5,7 @@ add_library(hip_cts_formats STATIC
 target_include_directories(hip_cts_formats PUBLIC
   "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR};${PROJECT_SOURCE_DIR}/catch/include>")
 target_link_libraries(hip_cts_formats PUBLIC fmt::fmt nlohmann_json::nlohmann_json)
-target_compile_options(hip_cts_formats PRIVATE -O2)
+target_compile_options(hip_cts_formats PRIVATE -O1)
 
 add_library(hip_cts_main STATIC
   assertion.cc assets.cc case_run.cc checks.cc command_line.cc console_reporter.cc device.cc

@@ -11,7 +11,7 @@
 namespace hip_cts {
 
 // Owns the handle that a HIP call writes through out(), and gives it to `Destroy` at the end.
-template <typename Handle, auto Destroy>
+template <typename Handle, void (*Destroy)(Handle)>
 class Guard {
  public:
   Guard() = default;
@@ -31,24 +31,32 @@ class Guard {
   operator Handle() const { return handle_; }
   Handle release() { return std::exchange(handle_, Handle{}); }
   void reset() {
-    if (handle_ != Handle{}) static_cast<void>(Destroy(release()));
+    if (handle_ != Handle{}) Destroy(release());
   }
 
  private:
   Handle handle_{};
 };
 
-using DeviceMemory = Guard<void*, hipFree>;
-using HostMemory = Guard<void*, hipHostFree>;
-using Module = Guard<hipModule_t, hipModuleUnload>;
+// Defines the guard `Name`. On NVIDIA the HIP functions are static, so naming one as a template
+// argument would give each file a type of its own.
+#define HIP_CTS_GUARD(Name, Handle, destroy)                                       \
+  inline void dispose##Name(Handle handle) { static_cast<void>(destroy(handle)); } \
+  using Name = ::hip_cts::Guard<Handle, dispose##Name>
 
-struct Stream : Guard<hipStream_t, hipStreamDestroy> {
+HIP_CTS_GUARD(DeviceMemory, void*, hipFree);
+HIP_CTS_GUARD(HostMemory, void*, hipHostFree);
+HIP_CTS_GUARD(Module, hipModule_t, hipModuleUnload);
+HIP_CTS_GUARD(StreamGuard, hipStream_t, hipStreamDestroy);
+HIP_CTS_GUARD(EventGuard, hipEvent_t, hipEventDestroy);
+
+struct Stream : StreamGuard {
   explicit Stream(unsigned flags = hipStreamDefault) {
     HIP_CHECK(hipStreamCreateWithFlags(out(), flags));
   }
 };
 
-struct Event : Guard<hipEvent_t, hipEventDestroy> {
+struct Event : EventGuard {
   explicit Event(unsigned flags = hipEventDefault) {
     HIP_CHECK(hipEventCreateWithFlags(out(), flags));
   }
