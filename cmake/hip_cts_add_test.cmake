@@ -5,10 +5,16 @@ configure_file("${CMAKE_CURRENT_LIST_DIR}/hip_cts_ctest.cmake"
   "${CMAKE_BINARY_DIR}/ctest/hip_cts_ctest.cmake" COPYONLY)
 add_custom_target(build_tests)
 
+# Forget the binaries of an earlier configuration.
+file(GLOB listed "${CMAKE_BINARY_DIR}/ctest/*.binary")
+if(listed)
+  file(REMOVE ${listed})
+endif()
+
 # Compiles a group of a test's sources into an object library of its own.
 function(_hip_cts_source_group test group batch)
   add_library(${test}_${group} OBJECT ${ARGN})
-  target_link_libraries(${test}_${group} PRIVATE hip_cts::headers fmt::fmt ${arg_LIBRARIES})
+  target_link_libraries(${test}_${group} PRIVATE hip_cts::headers $<TARGET_NAME_IF_EXISTS:fmt::fmt> ${arg_LIBRARIES})
   target_include_directories(${test}_${group} PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
   target_sources(${test} PRIVATE $<TARGET_OBJECTS:${test}_${group}>)
   if(HIP_CTS_UNITY_BUILD)
@@ -17,7 +23,7 @@ function(_hip_cts_source_group test group batch)
 endfunction()
 
 function(hip_cts_add_test)
-  cmake_parse_arguments(PARSE_ARGV 0 arg "" "NAME;AREA;BATCH"
+  cmake_parse_arguments(PARSE_ARGV 0 arg "UNLISTED" "NAME;AREA;BATCH"
     "SOURCES;HOST_SOURCES;FAST_SOURCES;LIBRARIES")
   if(NOT arg_NAME OR arg_UNPARSED_ARGUMENTS OR NOT (arg_SOURCES OR arg_HOST_SOURCES))
     message(FATAL_ERROR "Usage: hip_cts_add_test(NAME name [AREA tag] [SOURCES file...] "
@@ -56,11 +62,15 @@ function(hip_cts_add_test)
     target_compile_options(${test}_fast PRIVATE -O2)
   endif()
 
+  if(arg_UNLISTED)
+    return()
+  endif()
+
   # The binary lists its own cases when it is linked, so that ctest starts at once.
   set(ctest "${CMAKE_BINARY_DIR}/ctest/${test}")
-  add_custom_command(TARGET ${test} POST_BUILD BYPRODUCTS "${ctest}.cases" VERBATIM
+  add_custom_command(TARGET ${test} POST_BUILD BYPRODUCTS "${ctest}.cases" "${ctest}.names" VERBATIM
     COMMAND "${CMAKE_COMMAND}" -E env ${HIP_CTS_LISTING_ENVIRONMENT} --
-      $<TARGET_FILE:${test}> --list-ctest "${ctest}.cases")
+      $<TARGET_FILE:${test}> --list-ctest "${ctest}")
   list(JOIN HIP_CTS_LAUNCHER " " launcher)
   file(CONFIGURE OUTPUT "${ctest}.binary" @ONLY CONTENT [[
 include("${CMAKE_CURRENT_LIST_DIR}/hip_cts_ctest.cmake")

@@ -19,8 +19,8 @@ target_include_directories(hip_cts::host INTERFACE "${HIP_CTS_HIP_INCLUDE}")
 target_compile_definitions(hip_cts::host INTERFACE __HIP_PLATFORM_NVIDIA__)
 target_link_libraries(hip_cts::host INTERFACE CUDA::cudart_static CUDA::cuda_driver)
 target_link_libraries(hip_cts::rtc INTERFACE CUDA::nvrtc)
-set(HIP_CTS_CUDA13_HEADER "${CMAKE_CURRENT_LIST_DIR}/hip_on_cuda13.hh")
-target_compile_options(hip_cts::host INTERFACE "SHELL:-include \"${HIP_CTS_CUDA13_HEADER}\"")
+set(HIP_CTS_CUDA_PRELUDE "${CMAKE_CURRENT_LIST_DIR}/hip_on_cuda.hh")
+target_compile_options(hip_cts::host INTERFACE "SHELL:-include \"${HIP_CTS_CUDA_PRELUDE}\"")
 target_compile_options(hip_cts::device INTERFACE --expt-relaxed-constexpr)
 
 # Listing the cases needs no driver, but the loader insists on one.
@@ -46,6 +46,6 @@ function(hip_cts_code_object_command out source output)
       OUTPUT_VARIABLE architectures)
   endif()
   set(${out} "${CMAKE_CUDA_COMPILER}" -x cu -fatbin -std=c++20 --expt-relaxed-constexpr
-    ${architectures} -D__HIP_PLATFORM_NVIDIA__ -include "${HIP_CTS_CUDA13_HEADER}"
+    ${architectures} -D__HIP_PLATFORM_NVIDIA__ -include "${HIP_CTS_CUDA_PRELUDE}"
     -isystem "${HIP_CTS_HIP_INCLUDE}" "${source}" -o "${output}" PARENT_SCOPE)
 endfunction()

@@ -58,9 +58,7 @@ CaseRun::CaseRun(const Catch::TestCaseInfo& info, const Device& device,
   record_.started =
       std::chrono::duration<double>(std::chrono::system_clock::now().time_since_epoch()).count();
   record_.reproduce = reproduceCommand(info.name, s.sectionFilters, s.input.value_or(""), s.strict);
-  // A run of part of a case must not replace the record of the whole.
-  const auto folder = s.narrowed() && !s.child ? s.results / "partial" : s.results;
-  recordFile_ = folder / record_.binary / (fileNameFor(info.name) + ".json");
+  recordFile_ = s.results / record_.binary / (fileNameFor(info.name) + ".json");
   timer_.start();
   save();
   relay_.startCase(info);
@@ -194,7 +192,7 @@ void CaseRun::applyClosingRules() {
   // One input of a sweep says nothing about a defect at another.
   if (!s.input) {
     for (const auto& [section, entry] : ledger_.unexpectedPasses(s.sectionFilters.size())) {
-      breakRule(section, fmt::format("passed unexpectedly: {} expects a failure here: {}",
+      breakRule(section, fmt::format("{}: {} expects a failure here: {}", kPassedUnexpectedly,
                                      entry->origin, entry->reason));
     }
   }

@@ -67,6 +67,9 @@ std::string reproduceCommand(const std::string& caseName, const SectionPath& sec
       command += name + "=" + shellWord(value) + " ";
     }
   }
+  if (const std::string& prefix = settings().reproducePrefix; !prefix.empty()) {
+    command = prefix + (command.empty() ? " " : " env ") + command;
+  }
   if (!launcher.empty()) command += launcher + " ";
   for (const std::string& word : rerunArguments(caseName, section, input)) {
     command += shellWord(word) + " ";

@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include <sstream>
+
 #include "hip_test_checks.hh"
 #include "settings.hh"
 
@@ -25,8 +27,18 @@ void honourCtestResourceGroup() {
   const char* group = std::getenv("CTEST_RESOURCE_GROUP_0_GPUS");
   if (group == nullptr || settings().child) return;
   const std::string text = group;
-  const std::string id = text.substr(3, text.find(',') - 3);
-  setenv(HT_AMD ? "HIP_VISIBLE_DEVICES" : "CUDA_VISIBLE_DEVICES", id.c_str(), 1);
+  std::string id = text.substr(3, text.find(',') - 3);
+  // N counts the devices that are visible already.
+  const char* variable = HT_AMD ? "HIP_VISIBLE_DEVICES" : "CUDA_VISIBLE_DEVICES";
+  if (const char* visible = std::getenv(variable); visible != nullptr && *visible != '\0') {
+    std::istringstream list(visible);
+    for (int remaining = std::stoi(id); remaining >= 0; --remaining) {
+      if (!std::getline(list, id, ',')) {
+        throw std::runtime_error(fmt::format("the resource file has more GPUs than {}", variable));
+      }
+    }
+  }
+  setenv(variable, id.c_str(), 1);
 }
 
 }  // namespace

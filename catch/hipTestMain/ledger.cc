@@ -96,7 +96,10 @@ std::vector<Ledger::UnexpectedPass> Ledger::unexpectedPasses(size_t minimumDepth
   std::vector<UnexpectedPass> passes;
   for (const auto& [path, section] : sections_) {
     const bool ranToItsEnd = section.failures == 0 && section.skips == 0 && !section.cutShort;
-    if (path.size() < minimumDepth || !ranToItsEnd) continue;
+    const bool notSeen = std::ranges::any_of(section.entries, [&](const Expectation* entry) {
+      return entry->kind == Expectation::Kind::NotSeen && excuses(*entry);
+    });
+    if (path.size() < minimumDepth || !ranToItsEnd || notSeen) continue;
     for (const Expectation* entry : section.entries) {
       if (excuses(*entry) && !section.explained.contains(entry)) passes.push_back({path, entry});
     }

@@ -10,6 +10,7 @@
 #include <sstream>
 
 #include "command_line.hh"
+#include "settings.hh"
 
 namespace hip_cts {
 namespace {
@@ -35,6 +36,12 @@ std::string bracketed(const std::string& text) {
   std::string fence = "=";
   while (text.find("]" + fence) != std::string::npos) fence += '=';
   return "[" + fence + "[" + text + "]" + fence + "]";
+}
+
+std::string contentsOf(const std::filesystem::path& file) {
+  std::ostringstream text;
+  text << std::ifstream(file).rdbuf();
+  return text.str();
 }
 
 }  // namespace
@@ -70,7 +77,7 @@ void tagCasesWithArea() {
   }
 }
 
-void writeCtestList(const std::string& file) {
+void writeCtestList(const std::string& stem) {
   auto cases = Catch::getRegistryHub().getTestCaseRegistry().getAllInfos();
   std::erase_if(cases, [](const Catch::TestCaseInfo* info) { return info->isHidden(); });
   std::ranges::sort(cases, {}, &Catch::TestCaseInfo::name);
@@ -78,14 +85,33 @@ void writeCtestList(const std::string& file) {
   const auto twin = std::ranges::adjacent_find(cases, {}, &Catch::TestCaseInfo::name);
   if (twin != cases.end()) throw std::runtime_error("two cases are named " + (*twin)->name);
 
-  std::ofstream out(file);
+  std::string calls;
+  std::string names;
   for (const Catch::TestCaseInfo* info : cases) {
-    out << "hip_cts_case(" << bracketed(info->name) << ' '
-        << bracketed(exactSpecification(info->name));
-    for (const Catch::Tag& tag : info->tags) out << ' ' << bracketed(std::string(tag.original));
-    out << ")\n";
+    calls +=
+        "hip_cts_case(" + bracketed(info->name) + " " + bracketed(exactSpecification(info->name));
+    for (const Catch::Tag& tag : info->tags) calls += " " + bracketed(std::string(tag.original));
+    calls += ")\n";
+    names += info->name + "\n";
   }
-  if (!out.flush()) throw std::runtime_error("cannot write " + file);
+  replaceFile(stem + ".cases", calls);
+  replaceFile(stem + ".names", names);
+}
+
+void writeSuiteList() {
+  std::set<std::filesystem::path> binaries;
+  std::error_code ignored;  // A binary that was copied out of its tree has no list.
+  for (const auto& item :
+       std::filesystem::directory_iterator(settings().tree() / "ctest", ignored)) {
+    if (item.path().extension() == ".binary") binaries.insert(item.path());
+  }
+  std::string suite;
+  for (std::filesystem::path binary : binaries) {
+    const std::string names = contentsOf(binary.replace_extension(".names"));
+    suite += names.empty() ? binary.stem().string() + "_NOT_BUILT\n" : names;
+  }
+  const std::filesystem::path file = settings().results / kSuiteListFile;
+  if (contentsOf(file) != suite) replaceFile(file, suite);
 }
 
 }  // namespace hip_cts

@@ -10,7 +10,10 @@ extern const char* const kArea;
 
 void tagCasesWithArea();
 
-// Writes one hip_cts_case() call for each case, for cmake/hip_cts_ctest.cmake. Needs no device.
-void writeCtestList(const std::string& file);
+// Writes STEM.cases, with a hip_cts_case() call for each case, and STEM.names. Needs no device.
+void writeCtestList(const std::string& stem);
+
+// Gathers the names of all the tree's binaries into the results folder.
+void writeSuiteList();
 
 }  // namespace hip_cts

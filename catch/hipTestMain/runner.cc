@@ -16,6 +16,7 @@
 #include "device.hh"
 #include "formats/exclusions.hh"
 #include "referee.hh"
+#include "registry.hh"
 #include "settings.hh"
 #include "subcase.hh"
 #include "thread_checks.hh"
@@ -35,7 +36,7 @@ class HarnessedCase final : public Catch::ITestInvoker {
   void invoke() const override {
     const Catch::SourceLineInfo& line = test_.getTestCaseInfo().lineInfo;
     const Place place{line.file, static_cast<int>(line.line)};
-    if (excluded_) unsupported("excluded by " + settings().excludeFile.string(), place);
+    if (excluded_) unsupported(std::string(kExcludedBy) + settings().excludeFile.string(), place);
     if (isolateIfFatal(place)) return;
     prepareDevice();
     try {
@@ -107,6 +108,8 @@ int runSelectedCases(Catch::ConfigData data) {
     if (data.shardCount > 1) fmt::print(stderr, "This shard has no case\n");
     return kExitNothingSelected;
   }
+
+  if (!s.narrowed() && !s.child) writeSuiteList();
 
   auto owned = Catch::Detail::make_unique<Referee>(&config, makeReporters(config));
   Referee& referee = *owned;

@@ -8,6 +8,8 @@
 #include <charconv>
 #include <sstream>
 
+#include "formats/record.hh"
+
 namespace hip_cts {
 namespace {
 
@@ -92,6 +94,11 @@ std::vector<Setting> ourSettings(Settings& s, Catch::ConfigData& catchData) {
        "command",
        "the prefix to print in Reproduce lines",
        storeIn(s.launcher)},
+      {{"--reproduce-prefix"},
+       "HIP_CTS_REPRODUCE_PREFIX",
+       "command",
+       "how to enter this container, for Reproduce lines",
+       storeIn(s.reproducePrefix)},
       {{"--input"},
        nullptr,
        "text",
@@ -190,6 +197,8 @@ bool readSettings(Catch::Session& session, int argc, char** argv) {
   s.seed = catchData.rngSeed;
   s.sectionFilters = catchData.sectionsToRun;
   s.results = fs::absolute(s.results.empty() ? defaultResultsFolder(s.tree()) : s.results);
+  // A run of part of a case must not replace the record of the whole.
+  if (s.narrowed() && !s.child) s.results /= kPartialFolder;
   return true;
 }
 

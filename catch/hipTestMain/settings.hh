@@ -36,6 +36,7 @@ struct Settings {
   std::filesystem::path excludeFile;
   std::filesystem::path results;
   std::string launcher;
+  std::string reproducePrefix;
   std::string ctestListFile;
   std::optional<ChildTask> child;
 

@@ -85,10 +85,8 @@ void runInChild(const ChildSpec& spec, uint64_t occurrence, bool expectHang, Pla
       s.sectionFilters.size() > depth ? s.sectionFilters : currentLedger().path();
   std::vector<std::string> arguments =
       rerunArguments(referee.caseRun().name(), filters, s.input.value_or(""));
-  arguments.insert(
-      arguments.end(),
-      {"--strict", "--results", s.narrowed() && !s.child ? s.results / "partial" : s.results,
-       "--child", fmt::format("{} {} {:d}", depth, occurrence, expectHang)});
+  arguments.insert(arguments.end(), {"--strict", "--results", s.results, "--child",
+                                     fmt::format("{} {} {:d}", depth, occurrence, expectHang)});
 
   const Capture output;
   const Capture journal;

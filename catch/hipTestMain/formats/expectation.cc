@@ -55,6 +55,7 @@ bool Expectation::names(const std::string& path) const {
 
 bool Expectation::explains(const std::string& message,
                            const std::optional<Inaccuracy>& inaccuracy) const {
+  if (kind == Kind::NotSeen) return false;
   const Fatal seen = message.starts_with(kCrashed) ? Fatal::Crash
                      : message.starts_with(kHung)  ? Fatal::Hang
                                                    : Fatal::No;

@@ -17,6 +17,7 @@ inline constexpr int kExpectationsVersion = 1;
 // How the harness starts the message of a section whose process died or stopped.
 inline constexpr std::string_view kCrashed = "crashed";
 inline constexpr std::string_view kHung = "hung";
+inline constexpr std::string_view kPassedUnexpectedly = "passed unexpectedly";
 
 struct Release {
   int majorNumber = 0;
@@ -29,7 +30,8 @@ struct Release {
 };
 
 struct Expectation {
-  enum class Kind { Defect, Unsupported };
+  // NotSeen takes back other entries where a site has found that their sections pass.
+  enum class Kind { Defect, Unsupported, NotSeen };
   enum class Fatal { No, Crash, Hang };
 
   std::string origin;              // The file and the entry's number.

@@ -102,14 +102,11 @@ KnownInaccuracy readAccuracy(const Field& field) {
   return accuracy;
 }
 
-Expectation readEntry(const Field& field) {
-  field.allowKeys({"cases", "kind", "api", "platform", "architecture", "device", "hip", "symptom",
-                   "fatal", "accuracy", "reason", "evidence"});
+// The keys that say where an entry applies, and why.
+Expectation readScope(const Field& field) {
   Expectation entry;
   entry.origin = field.place();
   entry.cases = field["cases"].texts();
-  entry.kind = static_cast<Expectation::Kind>(field["kind"].choice({"defect", "unsupported"}));
-  entry.api = field["api"].texts();
   field["platform"].choice({"amd", "nvidia"});
   entry.platform = field["platform"].text();
   if (field.has("architecture")) entry.architecture = field["architecture"].text();
@@ -120,7 +117,23 @@ Expectation readEntry(const Field& field) {
   entry.from = hip["from"].release();
   entry.to = hip["to"].release();
   if (entry.to < entry.from) hip.reject("\"from\" is later than \"to\"");
+  entry.reason = field["reason"].text();
+  return entry;
+}
 
+Expectation readNotSeen(const Field& field) {
+  field.allowKeys({"cases", "platform", "architecture", "device", "hip", "reason"});
+  Expectation entry = readScope(field);
+  entry.kind = Expectation::Kind::NotSeen;
+  return entry;
+}
+
+Expectation readEntry(const Field& field) {
+  field.allowKeys({"cases", "kind", "api", "platform", "architecture", "device", "hip", "symptom",
+                   "fatal", "accuracy", "reason", "evidence"});
+  Expectation entry = readScope(field);
+  entry.kind = static_cast<Expectation::Kind>(field["kind"].choice({"defect", "unsupported"}));
+  entry.api = field["api"].texts();
   if (field.has("fatal")) {
     entry.fatal = static_cast<Expectation::Fatal>(1 + field["fatal"].choice({"crash", "hang"}));
   }
@@ -129,7 +142,6 @@ Expectation readEntry(const Field& field) {
   if (!field.has("symptom") && !field.has("fatal") && !field.has("accuracy")) {
     field.reject("it needs \"symptom\", \"fatal\" or \"accuracy\", or it would excuse any failure");
   }
-  entry.reason = field["reason"].text();
   entry.evidence = field["evidence"].text();
   return entry;
 }
@@ -139,13 +151,17 @@ Expectation readEntry(const Field& field) {
 std::vector<Expectation> readExpectations(const std::filesystem::path& file) {
   const Json json = readJsonFile(file);
   const Field root(json, file.string());
-  if (root.has("version") && root["version"].number() != kExpectationsVersion) {
+  if (root.has("DisabledTests"))
+    root.reject("this is a hip-tests exclusion file; give it to --exclude-file");
+  if (root["version"].number() != kExpectationsVersion) {
     root["version"].reject(fmt::format("this hip-cts reads version {}", kExpectationsVersion));
   }
-  root.allowKeys({"version", "expectations"});
-  root["version"];
+  root.allowKeys({"version", "expectations", "not_seen"});
   std::vector<Expectation> entries;
   for (const Field& entry : root["expectations"].items(0)) entries.push_back(readEntry(entry));
+  if (root.has("not_seen")) {
+    for (const Field& entry : root["not_seen"].items(0)) entries.push_back(readNotSeen(entry));
+  }
   return entries;
 }
 

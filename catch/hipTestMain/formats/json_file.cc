@@ -5,13 +5,13 @@
 #include <cstring>
 #include <fstream>
 #include <set>
-#include <sstream>
 
 namespace hip_cts {
 namespace {
 
 constexpr uintmax_t kLargestJsonFile = 256 << 20;
-constexpr int kDeepestNesting = 32;
+constexpr size_t kDeepestNesting = 32;
+constexpr size_t kMostKeys = 1000;
 
 std::string readWholeFile(const std::filesystem::path& file) {
   std::error_code error;
@@ -25,23 +25,53 @@ std::string readWholeFile(const std::filesystem::path& file) {
   return text;
 }
 
+// A first pass for what the parser would let through: it keeps only the last of two equal keys.
+class Inspector final : public nlohmann::json_sax<Json> {
+ public:
+  bool start_object(size_t) override { return open(); }
+  bool start_array(size_t) override { return open(); }
+  bool end_object() override { return close(); }
+  bool end_array() override { return close(); }
+  bool key(std::string& name) override {
+    if (keys_.back().size() == kMostKeys) throw std::runtime_error("an object has over 1000 keys");
+    if (keys_.back().insert(name).second) return true;
+    throw std::runtime_error("the key " + toText(name) + " appears twice in one object");
+  }
+  bool parse_error(size_t, const std::string&, const Json::exception& error) override {
+    throw std::runtime_error(error.what());
+  }
+
+  bool null() override { return true; }
+  bool boolean(bool) override { return true; }
+  bool number_integer(int64_t) override { return true; }
+  bool number_unsigned(uint64_t) override { return true; }
+  bool number_float(double, const std::string&) override { return true; }
+  bool string(std::string&) override { return true; }
+  bool binary(binary_t&) override { return true; }
+
+ private:
+  bool open() {
+    if (keys_.size() == kDeepestNesting) throw std::runtime_error("nested over 32 levels deep");
+    keys_.emplace_back();
+    return true;
+  }
+  bool close() {
+    keys_.pop_back();
+    return true;
+  }
+
+  std::vector<std::set<std::string>> keys_;
+};
+
 }  // namespace
 
 Json readJsonFile(const std::filesystem::path& file) {
-  // The parser would keep the last of two equal keys and silently drop the other.
-  std::vector<std::set<std::string>> keys;
-  const auto vet = [&](int depth, Json::parse_event_t event, const Json& parsed) {
-    if (depth > kDeepestNesting) throw std::runtime_error("nested more than 32 levels deep");
-    if (event == Json::parse_event_t::object_start) keys.emplace_back();
-    if (event == Json::parse_event_t::object_end) keys.pop_back();
-    if (event == Json::parse_event_t::key &&
-        !keys.back().insert(parsed.get<std::string>()).second) {
-      throw std::runtime_error("the key " + toText(parsed) + " appears twice in one object");
-    }
-    return true;
-  };
+  constexpr bool kAllowComments = true;
   try {
-    return Json::parse(readWholeFile(file), vet, true, /*ignore_comments=*/true);
+    const std::string text = readWholeFile(file);
+    Inspector inspector;
+    Json::sax_parse(text, &inspector, Json::input_format_t::json, true, kAllowComments);
+    return Json::parse(text, nullptr, true, kAllowComments);
   } catch (const std::exception& error) {
     std::string_view cause = error.what();
     if (cause.starts_with("[json.")) cause.remove_prefix(cause.find("] ") + 2);

@@ -123,13 +123,17 @@ void to_json(Json& json, const Record& record) {
   writeFields(json, record);
 }
 
-void writeRecord(const Record& record, const std::filesystem::path& file) {
-  std::filesystem::create_directories(file.parent_path());
+void replaceFile(const std::filesystem::path& file, const std::string& text) {
+  std::filesystem::create_directories(absolute(file).parent_path());
   const std::string draft = fmt::format("{}.{}.tmp", file.string(), getpid());
-  if (!(std::ofstream(draft) << toText(record) << '\n' << std::flush)) {
+  if (!(std::ofstream(draft) << text << std::flush)) {
     throw std::runtime_error(fmt::format("cannot write {}: {}", draft, std::strerror(errno)));
   }
   std::filesystem::rename(draft, file);
+}
+
+void writeRecord(const Record& record, const std::filesystem::path& file) {
+  replaceFile(file, toText(record) + "\n");
 }
 
 Record readRecord(const std::filesystem::path& file) {

@@ -69,7 +69,14 @@ struct Record {
   std::vector<Artifact> artifacts;
 };
 
-// Replaces the file in one step, so that no reader sees half of it.
+// Beside the records, this file names every case of the suite, so that absent ones are noticed.
+inline constexpr const char* kSuiteListFile = "suite.list";
+// The records of runs that were narrowed to a section or an input go in this subfolder.
+inline constexpr const char* kPartialFolder = "partial";
+inline constexpr std::string_view kExcludedBy = "excluded by ";
+
+// Each replaces the file in one step, so that no reader sees half of it.
+void replaceFile(const std::filesystem::path& file, const std::string& text);
 void writeRecord(const Record& record, const std::filesystem::path& file);
 
 // Throws std::runtime_error, naming the file, if it is not a record that this release can read.

@@ -1,12 +1,15 @@
-// HIP's NVIDIA headers before HIP 7 call CUDA 12 signatures that CUDA 13 changed. This header is
-// included before every source, and forwards those calls to their successors.
+// Included before every source on NVIDIA, so that HIP's own headers compile there.
 #pragma once
 #pragma GCC system_header
 
 #include <cuda.h>
+#include <cuda_fp16.h>
+#include <cuda_profiler_api.h>
 #include <cuda_runtime.h>
 #include <hip/hip_version.h>
 
+// Before HIP 7 they call CUDA 12 signatures that CUDA 13 changed. Forward those to their
+// successors.
 #if CUDA_VERSION >= 13000 && HIP_VERSION_MAJOR < 7
 
 // These fields became attributes.
@@ -103,8 +106,16 @@ inline cudaError_t cudaLaunchCooperativeKernelMultiDevice(cudaLaunchParams*, uns
 
 #define cudaDeviceProp cuda12DeviceProp
 #define cudaDevAttrCooperativeMultiDeviceLaunch cudaDevAttrReserved96
+#endif
+
+// They hide the graph and array calls, which are plain host functions, from all but nvcc.
+#ifdef __CUDACC__
 #include <hip/hip_runtime_api.h>
+#else
+#define __CUDACC__
+#include <hip/hip_runtime_api.h>
+#undef __CUDACC__
+#endif
+
 #undef cudaDeviceProp
 #undef cudaDevAttrCooperativeMultiDeviceLaunch
-
-#endif
