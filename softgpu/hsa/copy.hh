@@ -1,0 +1,31 @@
+#pragma once
+
+#include <functional>
+#include <span>
+
+#include "runtime.hh"
+
+namespace softgpu::hsa {
+
+// Does the work once every dependency is zero, then decrements `completion`. Work that need not
+// wait is done before this returns.
+void submitTransfer(std::span<const hsa_signal_t> dependencies, hsa_signal_t completion,
+                    std::function<void()> work);
+
+void submitCopy(void* destination, const void* source, size_t size,
+                std::span<const hsa_signal_t> dependencies, hsa_signal_t completion);
+
+// Fails, and says why, if the bytes start in an allocation and run past its end.
+void requireWithinAllocation(uint64_t address, uint64_t size);
+
+// One side of a copy between pitched boxes.
+struct Box {
+  uint64_t origin;
+  size_t rowPitch;
+  size_t slicePitch;
+};
+
+// `extent.x` is in bytes.
+void copyBox(const Box& destination, const Box& source, const hsa_dim3_t& extent);
+
+}  // namespace softgpu::hsa
