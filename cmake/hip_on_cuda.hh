@@ -112,6 +112,15 @@ inline cudaError_t cudaLaunchCooperativeKernelMultiDevice(cudaLaunchParams*, uns
 #ifdef __CUDACC__
 #include <hip/hip_runtime_api.h>
 #else
+// CUDA keeps this older form for nvcc alone.
+inline cudaError_t cudaGraphExecUpdate(cudaGraphExec_t executable, cudaGraph_t graph,
+                                       cudaGraphNode_t* node, cudaGraphExecUpdateResult* result) {
+  cudaGraphExecUpdateResultInfo info{};
+  const cudaError_t error = cudaGraphExecUpdate(executable, graph, &info);
+  if (node != nullptr) *node = info.errorNode;
+  if (result != nullptr) *result = info.result;
+  return error;
+}
 #define __CUDACC__
 #include <hip/hip_runtime_api.h>
 #undef __CUDACC__
