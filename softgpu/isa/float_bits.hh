@@ -141,7 +141,7 @@ template <class T>
 using Arithmetic = std::conditional_t<std::is_same_v<T, Half>, double, T>;
 
 template <class T>
-T fusedMultiplyAdd(T a, T b, T c) {
+[[gnu::always_inline]] inline T fusedMultiplyAdd(T a, T b, T c) {
   return T(std::fma(Arithmetic<T>(a), Arithmetic<T>(b), Arithmetic<T>(c)));
 }
 

@@ -78,13 +78,16 @@ template <double (*kFunction)(double)>
 }
 
 // The double forms are only good to 2^29 units in the last place, the precision of a float.
-// Dropping those bits shows up code that forgets to refine them.
+// Dropping those bits shows up code that forgets to refine them. A result next to a power of two
+// keeps them: Newton's iteration would stall on a tie there, and the compiler's division counts on
+// the hardware's estimate to avoid that.
 template <double (*kFunction)(double)>
 double coarse(double x) {
   constexpr U64 kLastKeptBit = U64{1} << 29;
   const double exact = kFunction(x);
   const auto shortened = fromBits<double>((bitsOf(exact) + kLastKeptBit / 2) & -kLastKeptBit);
-  return isFiniteNonZero(exact) && isFiniteNonZero(shortened) ? shortened : exact;
+  const bool isPowerOfTwo = bitField(bitsOf(shortened), 0, 52) == 0;
+  return isFiniteNonZero(exact) && !isPowerOfTwo ? shortened : exact;
 }
 
 }  // namespace
