@@ -39,6 +39,7 @@ add_library(softgpu_hsa SHARED
   hsa/allocation.cc
   hsa/copy.cc
   hsa/executable.cc
+  hsa/hip_library.cc
   hsa/image_api.cc
   hsa/ipc_api.cc
   hsa/kernel_launch.cc
@@ -70,6 +71,8 @@ add_executable(softgpu launcher/main.cc launcher/environment.cc)
 target_link_libraries(softgpu PRIVATE softgpu_settings CLI11::CLI11)
 set_target_properties(softgpu PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/bin)
 add_dependencies(softgpu softgpu_hsa)
+
+add_subdirectory(blit_cache)
 
 install(TARGETS softgpu RUNTIME DESTINATION bin)
 install(TARGETS softgpu_hsa LIBRARY DESTINATION lib/softgpu)

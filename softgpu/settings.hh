@@ -17,6 +17,7 @@ struct Settings {
   unsigned devices = 1;
   unsigned threads = 0;
   unsigned memoryMiB = 8192;
+  unsigned noCache = 0;
   unsigned stats = 0;
   unsigned trace = 0;
 };
@@ -40,6 +41,8 @@ inline constexpr std::array kOptions{
            "Host threads for one kernel; 0 uses every core"},
     Option{"--memory", "SOFTGPU_MEMORY", &Settings::memoryMiB, 256, 1 << 20,
            "MiB of memory on each GPU"},
+    Option{"--no-cache", "SOFTGPU_NO_CACHE", &Settings::noCache, 0, 1,
+           "Let HIP compile its blit kernels anew"},
     Option{"--stats", "SOFTGPU_STATS", &Settings::stats, 0, 1,
            "Print each kernel's launches, instructions and time at exit"},
     Option{"--trace", "SOFTGPU_TRACE", &Settings::trace, 0, 1,

@@ -1,16 +1,12 @@
 // Start-up, system attributes, and the calls that are refused.
 
-#include <dlfcn.h>
-#include <fcntl.h>
 #include <fmt/core.h>
 #include <hsa/hsa_ext_amd.h>
 #include <hsa/hsa_ven_amd_loader.h>
-#include <link.h>
 
 #include <algorithm>
 
-#include "elf_file.hh"
-#include "mapping.hh"
+#include "hip_library.hh"
 #include "runtime.hh"
 
 using namespace softgpu::hsa;
@@ -26,33 +22,6 @@ enum NewerSystemInfo {
   kExtensionMajor = 0x207,
   kExtensionMinor = 0x208,
 };
-
-std::string loadedHipLibrary() {
-  std::string path;
-  const auto visit = [](dl_phdr_info* library, size_t, void* found) -> int {
-    if (!std::strstr(library->dlpi_name, "/libamdhip64.so")) return false;
-    *static_cast<std::string*>(found) = library->dlpi_name;
-    return true;
-  };
-  dl_iterate_phdr(visit, &path);
-  return path;
-}
-
-// Lazy binding would otherwise end the program in mid-test, with the status of a missing command.
-void refuseHipThatNeedsMore() {
-  const std::string path = loadedHipLibrary();
-  const File file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
-  if (file.descriptor() < 0) return;
-  std::string missing;
-  for (const ElfSymbol& symbol : ElfFile(file.descriptor()).symbols(SHT_DYNSYM)) {
-    if (symbol.isDefined() || !symbol.name.starts_with("hsa_")) continue;
-    if (!dlsym(RTLD_DEFAULT, symbol.name.c_str())) missing += " " + symbol.name;
-  }
-  if (!missing.empty()) {
-    exitUnsupported(
-        fmt::format("{} needs HSA functions that are not implemented:{}", path, missing));
-  }
-}
 
 hsa_status_t queryHostAddress(const void* deviceAddress, const void** hostAddress) {
   return apiCall([&] { deref(hostAddress) = deviceAddress; });
@@ -94,7 +63,7 @@ const char* describe(int status) {
 
 }  // namespace
 
-hsa_status_t hsa_init() { return apiCall(refuseHipThatNeedsMore); }
+hsa_status_t hsa_init() { return apiCall(prepareForHipLibrary); }
 
 // HIP frees what it made, and may still call in afterwards.
 hsa_status_t hsa_shut_down() {
