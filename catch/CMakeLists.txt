@@ -19,6 +19,10 @@ if(HIP_PLATFORM STREQUAL "amd")
     <set> <thread>)
 endif()
 
+if(HIP_PLATFORM STREQUAL "amd" AND CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
+  add_subdirectory(coverage EXCLUDE_FROM_ALL)
+endif()
+
 # A link, so that an edited entry needs no rebuild.
 file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}/expectations" "${PROJECT_BINARY_DIR}/expectations"
   SYMBOLIC)

@@ -41,6 +41,8 @@ elseif(EXISTS "${root}/amdgcn/bitcode")
   list(APPEND HIP_CTS_CLANG_FLAGS "--rocm-path=${root}")
 endif()
 target_compile_options(hip_cts::device INTERFACE ${HIP_CTS_CLANG_FLAGS})
+list(JOIN HIP_CTS_CLANG_FLAGS "\n" flags)
+file(CONFIGURE OUTPUT "${CMAKE_BINARY_DIR}/clang-flags" CONTENT "${flags}\n") # For clang-tidy.
 
 # Before HIP 5.3 it is part of the runtime.
 find_library(HIP_CTS_HIPRTC hiprtc PATHS "${hip_LIB_INSTALL_DIR}" NO_DEFAULT_PATH)

@@ -42,6 +42,10 @@ void unsupported(const std::string& reason, Place place) {
 
 void keepAlive() { Referee::current().restartWatchdog(); }
 
+bool isKnownFailure(const Failure& failure) {
+  return Referee::current().caseRun().ledger().wouldExcuse(failure);
+}
+
 std::vector<KnownInaccuracy> knownInaccuracies() {
   std::vector<KnownInaccuracy> known;
   for (const Expectation* entry : Referee::current().caseRun().ledger().entriesInScope()) {

@@ -200,7 +200,7 @@ void CaseRun::applyClosingRules() {
   for (const std::string& filter : s.sectionFilters) {
     if (!ledger_.hasEntered(filter)) return breakRule({}, "no section is named \"" + filter + "\"");
   }
-  if (ledger_.sectionIsBlank()) breakRule({}, "the case checked nothing");
+  if (ledger_.sectionIsBlank()) breakRule({}, std::string("the case ") + kCheckedNothing);
 }
 
 void CaseRun::finish(std::string out, std::string err) {

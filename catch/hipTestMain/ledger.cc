@@ -4,12 +4,6 @@
 
 namespace hip_cts {
 
-std::string fullName(const std::string& caseName, const SectionPath& path) {
-  std::string name = caseName;
-  for (const std::string& section : path) name += "/" + section;
-  return name;
-}
-
 Ledger::Ledger(std::string caseName, const std::vector<Expectation>& entries, Release release,
                bool strict)
     : caseName_(std::move(caseName)), release_(release), strict_(strict) {
@@ -71,6 +65,12 @@ Ledger::Ruling Ledger::failed(const std::string& message,
     }
   }
   return ruling;
+}
+
+bool Ledger::wouldExcuse(const Failure& failure) const {
+  return std::ranges::any_of(entriesInScope(), [&](const Expectation* entry) {
+    return excuses(*entry) && entry->explains(failure.message, failure.inaccuracy);
+  });
 }
 
 std::vector<const Expectation*> Ledger::entriesInScope() const {

@@ -8,8 +8,6 @@
 
 namespace hip_cts {
 
-using SectionPath = std::vector<std::string>;
-
 class Ledger {
  public:
   struct Ruling {
@@ -33,6 +31,7 @@ class Ledger {
   void passed(uint64_t count);
   Ruling failed(const std::string& message, const std::optional<Inaccuracy>& inaccuracy,
                 bool endsSection);
+  bool wouldExcuse(const Failure& failure) const;
   void failedWithoutExcuse();
   void skipped();
 
@@ -73,8 +72,5 @@ class Ledger {
   SectionPath path_;
   std::vector<Section*> open_;
 };
-
-// "case/section/subsection", as expectations and messages spell it.
-std::string fullName(const std::string& caseName, const SectionPath& path);
 
 }  // namespace hip_cts

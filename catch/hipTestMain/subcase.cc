@@ -153,7 +153,9 @@ void runSubcase(const std::string& name, Body body, const ChildSpec* spec, Place
   referee.leaveTo(depth + 1);
   // With a filter, a subcase that matches no deeper name is the closing rules' business.
   const bool ranWhole = depth + 1 >= s.sectionFilters.size() && !s.input;
-  if (ranWhole && currentLedger().sectionIsBlank()) failHere("the subcase checked nothing", place);
+  if (ranWhole && currentLedger().sectionIsBlank()) {
+    failHere(std::string("the subcase ") + kCheckedNothing, place);
+  }
   referee.leaveTo(depth);
 }
 

@@ -17,7 +17,9 @@ inline constexpr int kExpectationsVersion = 1;
 // How the harness starts the message of a section whose process died or stopped.
 inline constexpr std::string_view kCrashed = "crashed";
 inline constexpr std::string_view kHung = "hung";
+// And how it words the breach of two of its own rules.
 inline constexpr std::string_view kPassedUnexpectedly = "passed unexpectedly";
+inline constexpr const char* kCheckedNothing = "checked nothing";
 
 struct Release {
   int majorNumber = 0;

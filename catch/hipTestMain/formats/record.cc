@@ -123,6 +123,12 @@ void to_json(Json& json, const Record& record) {
   writeFields(json, record);
 }
 
+std::string fullName(const std::string& caseName, const SectionPath& path) {
+  std::string name = caseName;
+  for (const std::string& section : path) name += "/" + section;
+  return name;
+}
+
 void replaceFile(const std::filesystem::path& file, const std::string& text) {
   std::filesystem::create_directories(absolute(file).parent_path());
   const std::string draft = fmt::format("{}.{}.tmp", file.string(), getpid());

@@ -12,6 +12,11 @@ namespace hip_cts {
 
 inline constexpr int kRecordVersion = 1;
 
+using SectionPath = std::vector<std::string>;
+
+// "case/section/subsection", as expectations and messages spell it.
+std::string fullName(const std::string& caseName, const SectionPath& path);
+
 // A record says Running from the start of its case, so that is what a killed process leaves.
 enum class Verdict { Running, Pass, Fail, Unsupported, KnownFailure, Crashed, TimedOut };
 
@@ -24,7 +29,7 @@ struct Device {
 
 // A failure, or all the known failures or skips that share a reason.
 struct Finding {
-  std::vector<std::string> section{};
+  SectionPath section{};
   std::string place{};
   std::string message{};
   std::string reason{};
@@ -38,13 +43,13 @@ struct Finding {
 using Points = std::vector<std::pair<double, double>>;
 
 struct Figure {
-  std::vector<std::string> section;
+  SectionPath section;
   std::string name;
   std::variant<double, std::string, Points> value;
 };
 
 struct Artifact {
-  std::vector<std::string> section;
+  SectionPath section;
   std::string path;  // Relative to the record's folder.
 };
 
