@@ -40,9 +40,9 @@ target_include_directories(softgpu_isa SYSTEM PRIVATE ${SOFTGPU_COMGR_INCLUDE_DI
 target_link_libraries(softgpu_isa PRIVATE Threads::Threads ${CMAKE_DL_LIBS})
 
 # Optimised in every build type. The lane loops are marked `omp simd`, which needs no OpenMP
-# runtime; one that a host cannot vectorise is merely slower. Unrolling them first would defeat it.
+# runtime; one that a host cannot vectorise is merely slower. Other vectorising and unrolling only hurts.
 target_compile_options(softgpu_isa PRIVATE
-  -O2 -ffp-contract=off -fno-math-errno -fopenmp-simd -fno-unroll-loops
+  -O2 -ffp-contract=off -fno-math-errno -fopenmp-simd -fno-unroll-loops -fno-tree-slp-vectorize
   $<$<CXX_COMPILER_ID:Clang>:-Wno-pass-failed>)
 
 set(SOFTGPU_HOST_ARCH native CACHE STRING

@@ -38,6 +38,16 @@ inline void copyLanes(Row& to, const Row& from, U32 lanes) {
   }
 }
 
+inline void fillLanes(Row& row, U32 value) {
+#pragma omp simd simdlen(kLanes)
+  for (unsigned lane = 0; lane < kLanes; ++lane) row[lane] = value;
+}
+
+// Room for one operand of up to 64 bits in each lane.
+struct alignas(64) Staging {
+  Row rows[2];
+};
+
 inline constexpr unsigned kVectorRegisters = 256;
 
 // Places in the scalar register file. Those up to EXEC have their hardware numbers.
@@ -146,11 +156,16 @@ struct Wave {
   WaveEnvironment environment;
 
   U32 firstHalfMask;
+  bool hasUnfencedStores;  // To memory that other host threads can see.
   unsigned idleness;
   U64 polledAddress;
   U32 polledValue;
   std::optional<U64> globalBarrierTicket;  // Set while the wave waits in ds_gws_barrier.
   unsigned globalBarrier;
+
+  // For the instruction being executed. Keeping them off the stack makes each call cheaper.
+  std::array<Staging, 3> stagedSources;
+  Staging stagedResult;
 
   alignas(64) std::array<std::array<Row, kVectorRegisters>, 2> vectorFile;
 };

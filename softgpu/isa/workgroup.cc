@@ -163,6 +163,7 @@ void Workgroup::startWave(unsigned index, const WaveEnvironment& environment) {
   wave.mode = launch_->floatMode;
   wave.idleness = wave.polledAddress = wave.polledValue = 0;
   wave.globalBarrierTicket.reset();
+  wave.hasUnfencedStores = false;
   const unsigned firstItem = index * wave.size;
   wave.environment = environment;
   wave.environment.scratch += size_t{firstItem} * environment.scratchStride;

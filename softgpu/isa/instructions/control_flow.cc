@@ -28,8 +28,12 @@ void sleep(Wave& wave, U16 duration) { wave.noteIdleness(1 + duration % 128); }
 
 // The compiler builds fences from waits and cache invalidations. Other workgroups run on other
 // host threads, so these must order the host's accesses too.
-void orderMemory(Wave&, U16) { std::atomic_thread_fence(std::memory_order_seq_cst); }
 void finishLoads(Wave&, U16) { std::atomic_thread_fence(std::memory_order_acquire); }
+
+void orderMemory(Wave& wave, U16) {
+  if (wave.hasUnfencedStores) std::atomic_thread_fence(std::memory_order_seq_cst);
+  wave.hasUnfencedStores = false;
+}
 
 void trap(Wave&, U16 code) {
   constexpr U16 kDebugTrap = 3;  // Ignored unless a debugger is attached.

@@ -61,8 +61,9 @@ class CountLanesBelow : public Instruction {
     const Row& addends = *addend_.read(wave, addendStaging);
     const U32 otherHalf = wave.half > maskHalf_ ? kAllLanes : 0;
     Row counts;
+#pragma omp simd simdlen(kLanes)
     for (unsigned lane = 0; lane < kLanes; ++lane) {
-      const U32 below = wave.half == maskHalf_ ? lowBits(lane) : otherHalf;
+      const U32 below = wave.half == maskHalf_ ? (1U << lane) - 1 : otherHalf;
       counts[lane] = std::popcount(masks[lane] & below) + addends[lane];
     }
     copyLanes(wave.vectors[destination_], counts, wave.activeLanes());
@@ -155,16 +156,28 @@ class Permute : public Instruction {
         offset_(syntax.takeInteger("offset").value_or(0)) {}
 
   void execute(Wave& wave) const override {
-    const U64 active = wave.laneMask(kExec);
-    std::array<U32, 2 * kLanes> received{};
-    for (unsigned lane = 0; lane < wave.size; ++lane) {
-      const unsigned other = (wave.vectorElement(address_, lane) + offset_) / 4 & (wave.size - 1);
-      const unsigned from = direction_ == kPull ? other : lane;
-      const unsigned to = direction_ == kPull ? lane : other;
-      if (isBitSet(active, from)) received[to] = wave.vectorElement(source_, from);
+    const unsigned halves = wave.size / kLanes;
+    std::array<Row, 2> offered{}, received{};
+    for (unsigned half = 0; half < halves; ++half) {
+      copyLanes(offered[half], wave.vectorFile[half][source_], wave.scalars[kExec + half]);
     }
-    for (unsigned lane = 0; lane < wave.size; ++lane) {
-      if (isBitSet(active, lane)) wave.vectorElement(destination_, lane) = received[lane];
+    for (unsigned half = 0; half < halves; ++half) {
+      const Row& addresses = wave.vectorFile[half][address_];
+      const U32 offset = offset_, lastLane = wave.size - 1;
+      const auto other = [&](std::array<Row, 2>& rows, unsigned lane) -> U32& {
+        const unsigned named = (addresses[lane] + offset) / 4 & lastLane;
+        return rows[named / kLanes][named % kLanes];
+      };
+      if (direction_ == kPull) {
+#pragma omp simd simdlen(kLanes)
+        for (unsigned lane = 0; lane < kLanes; ++lane) received[half][lane] = other(offered, lane);
+      } else {
+        forEachLane(wave.scalars[kExec + half],
+                    [&](unsigned lane) { other(received, lane) = offered[half][lane]; });
+      }
+    }
+    for (unsigned half = 0; half < halves; ++half) {
+      copyLanes(wave.vectorFile[half][destination_], received[half], wave.scalars[kExec + half]);
     }
   }
 

@@ -19,15 +19,20 @@ struct Transfer {
 // Calls visit(lane, host pointer). The loop for lanes that lie side by side vectorises.
 template <unsigned kBytes, class Visit>
 void forEachAddress(const Addresses& addresses, U32 lanes, Visit visit) {
+  const auto visitLane = [&](unsigned lane) {
+    visit(lane, reinterpret_cast<std::byte*>(addresses[lane]));
+  };
+  if (lanes != kAllLanes) return forEachLane(lanes, visitLane);
+
   const U64 first = addresses[0];
   const auto isInPlace = [&](unsigned lane) { return addresses[lane] == first + lane * kBytes; };
-  if (lanes == kAllLanes && lanesWhere(isInPlace) == kAllLanes) {
+  if (lanesWhere(isInPlace) == kAllLanes) {
     auto* block = reinterpret_cast<std::byte*>(first);
 #pragma omp simd
     for (size_t lane = 0; lane < kLanes; ++lane) visit(lane, block + lane * kBytes);
   } else {
-    forEachLane(lanes,
-                [&](unsigned lane) { visit(lane, reinterpret_cast<std::byte*>(addresses[lane])); });
+#pragma GCC unroll 8
+    for (unsigned lane = 0; lane < kLanes; ++lane) visitLane(lane);
   }
 }
 
@@ -133,6 +138,8 @@ class LoadOrStore : public Instruction {
     if (!dataComesFirst) data_ = syntax.takeVector(transfer.registers());
     addressing_.takeScalarPart(syntax);
     mayPoll_ = syntax.takeCacheControls() && access == Access::kRead;
+    needsFence_ = access == Access::kWrite &&
+                  (family == MemoryFamily::kGlobal || family == MemoryFamily::kFlat);
   }
 
   void execute(Wave& wave) const override {
@@ -140,6 +147,7 @@ class LoadOrStore : public Instruction {
     if (lanes == 0) return;
     const Addresses addresses = addressing_.resolve(wave, access_, transfer_.bytes);
     transfer_.move(wave.vectors + data_, addresses, lanes);
+    wave.hasUnfencedStores |= needsFence_;
     if (mayPoll_) {
       const unsigned lane = std::countr_zero(lanes);
       wave.notePoll(addresses[lane], wave.vectors[data_][lane]);
@@ -152,6 +160,7 @@ class LoadOrStore : public Instruction {
   Transfer transfer_;
   unsigned data_ = 0;
   bool mayPoll_ = false;
+  bool needsFence_ = false;
 };
 
 // ds_read2 and ds_write2: two elements, at offsets that count `stride` elements.

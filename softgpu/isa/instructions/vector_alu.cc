@@ -61,23 +61,26 @@ class Computation {
     if (!function_) syntax.refuse("modifier", "clamp");
   }
 
+  const LaneShuffle* shuffle() const { return sources_[0].shuffle(); }
   void addSource(const VectorSource& source) { sources_.at(sourceCount_++) = source; }
 
-  [[gnu::always_inline]] U32 run(const Wave& wave, Row* result, U32 mask) const {
-    Staging staging[3];
+  [[gnu::always_inline]] U32 run(Wave& wave, Row* result, U32 mask) const {
+    auto& staging = wave.stagedSources;
     const Row* a = sources_[0].read(wave, staging[0]);
     const Row* b = sources_[1].read(wave, staging[1]);
     const Row* c = sources_[2].read(wave, staging[2]);
     if (wave.mode.roundsToNearestWithDenormals() && !clampsFloat_) [[likely]] {
       return function_(result, a, b, c, mask);
     }
-    return runInMode(wave.mode, result, {a, b, c}, mask);
+    return runInMode(wave, result, a, b, c, mask);
   }
 
  private:
-  [[gnu::noinline]] U32 runInMode(FloatMode mode, Row* result, std::array<const Row*, 3> inputs,
+  [[gnu::noinline]] U32 runInMode(Wave& wave, Row* result, const Row* a, const Row* b, const Row* c,
                                   U32 mask) const {
-    Staging flushed[3];
+    const FloatMode mode = wave.mode;
+    auto& flushed = wave.stagedSources;
+    std::array inputs{a, b, c};
     for (unsigned i = 0; i < sourceCount_; ++i) {
       const ValueType type = sources_[i].type();
       if (type.kind != ValueType::kFloat || !mode.flushesInputs(type.bytes)) continue;
@@ -163,7 +166,6 @@ class VectorInstruction : public Instruction {
         computation_(syntax, operation, syntax.takeFlag("clamp")) {
     takeDestinations(syntax, operation, form);
     const AllSourceModifiers modifiers = takeModifiers(syntax, operation, form);
-    shuffle_ = modifiers[0].shuffle;
     for (unsigned i = 0; i < operation.sourceCount; ++i) {
       const Operand operand = form == VectorForm::kAccumulates && i == 2
                                   ? vectorRegister(destination_.index)
@@ -175,14 +177,23 @@ class VectorInstruction : public Instruction {
       mask_ = form == VectorForm::kReadsVcc ? ScalarSource(Operand::scalar(kVcc), {})
                                             : syntax.takeScalarSource();
     }
+    shuffle_ = computation_.shuffle();
     writesInPlace_ = destination_.isWhole() && !shuffle_;
+    usesMasks_ = operation.readsMask || operation.writesMask;
   }
 
   void execute(Wave& wave) const override {
+    if (usesMasks_ || !writesInPlace_ || wave.activeLanes() != kAllLanes)
+      return executeMasked(wave);
+    computation_.run(wave, wave.vectors + destination_.index, 0);
+  }
+
+ private:
+  [[gnu::noinline]] void executeMasked(Wave& wave) const {
     U32 lanes = wave.activeLanes();
     const U32 mask = (mask_.read64(wave) >> kLanes * wave.half) & lanes;
     const bool inPlace = writesInPlace_ && lanes == kAllLanes;
-    Staging result;
+    Staging& result = wave.stagedResult;
     const U32 flags =
         computation_.run(wave, inPlace ? wave.vectors + destination_.index : result.rows, mask);
     if (!inPlace) {
@@ -192,7 +203,6 @@ class VectorInstruction : public Instruction {
     wave.setLaneMask(maskDestination_, flags & lanes);
   }
 
- private:
   void takeDestinations(Syntax& syntax, const LaneOperation& operation, VectorForm form) {
     destination_.registers = operation.resultType.registers();
     if (destination_.registers != 0) destination_.index = syntax.takeVector(destination_.registers);
@@ -230,11 +240,12 @@ class VectorInstruction : public Instruction {
   }
 
   bool writesInPlace_ = false;
+  bool usesMasks_ = false;
   unsigned maskDestination_ = kSinkPair;
   ScalarSource mask_;
   VectorDestination destination_;
   Computation computation_;
-  std::optional<LaneShuffle> shuffle_;
+  const LaneShuffle* shuffle_ = nullptr;
 };
 
 class PackedInstruction : public Instruction {
@@ -255,7 +266,7 @@ class PackedInstruction : public Instruction {
   }
 
   void execute(Wave& wave) const override {
-    alignas(64) Row low, high;
+    auto& [low, high] = wave.stagedResult.rows;
     low_.run(wave, &low, 0);
     high_.run(wave, &high, 0);
     for (unsigned lane = 0; lane < kLanes; ++lane) low[lane] = joinHalves(low[lane], high[lane]);

@@ -8,7 +8,7 @@
 namespace softgpu::isa {
 namespace {
 
-constexpr double kNan = std::numeric_limits<double>::quiet_NaN();
+constexpr double kNan = -std::numeric_limits<double>::quiet_NaN();
 constexpr double kInfinity = std::numeric_limits<double>::infinity();
 
 // The sum of coefficient(n) * x^n for n below kTerms.

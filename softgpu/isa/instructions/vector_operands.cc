@@ -116,67 +116,54 @@ VectorSource::VectorSource(const Operand& operand, ValueType type, const SourceM
       isVector_(operand.kind == Operand::Kind::kVector),
       signExtends_(operand.signExtended),
       index_(operand.index),
-      uniform_(operand, modifiers.widensHalf ? ValueType{2, ValueType::kFloat} : type),
       flippedBits_(modifiers.flippedBits),
-      modifiers_(modifiers) {
-  const U64 sign = U64{1} << (8 * type.bytes - 1);
+      uniform_(operand, modifiers.widensHalf ? ValueType{2, ValueType::kFloat} : type) {
+  const U32 sign = type.bytes == 2 ? 1U << 15 : 1U << 31;
   if (operand.absolute) keptBits_ = ~sign;
   if (operand.negated) flippedBits_ ^= sign;
 
   const bool selectsPart =
       modifiers.field.first != 0 || modifiers.field.count < (type.bytes == 2 ? 16 : 32);
-  if (modifiers.shuffle || selectsPart) {
-    path_ = Path::kRearranged;
+  if (modifiers.shuffle || selectsPart)
+    rearrangement_ = std::make_shared<SourceModifiers>(modifiers);
+  if (rearrangement_ || operand.absolute || flippedBits_ != 0) {
+    path_ = Path::kModified;
   } else if (!isVector_) {
     path_ = Path::kUniform;
-  } else if (operand.absolute || flippedBits_ != 0) {
-    path_ = Path::kSignModified;
   }
 }
 
 void VectorSource::readModified(const Wave& wave, Staging& staging) const {
-  const Row* rows = isVector_ ? wave.vectors + index_ : staging.rows;
-  if (path_ == Path::kRearranged) {
-    if (isVector_) {
-      staging.rows[0] = rows[0];
-    } else {
-      broadcast(uniform_.read64(wave), staging);
-    }
-    rearrange(wave, staging.rows[0]);
-    rows = staging.rows;
+  const unsigned last = type_.registers() - 1;
+  if (isVector_) {
+    copyLanes(staging.rows[0], wave.vectors[index_], kAllLanes);
+    if (last != 0) copyLanes(staging.rows[1], wave.vectors[index_ + 1], kAllLanes);
+  } else {
+    broadcast(wave, staging);
   }
-  for (unsigned word = 0; word < type_.registers(); ++word) {
-    const U32 kept = keptBits_ >> 32 * word;
-    const U32 flipped = flippedBits_ >> 32 * word;
-#pragma omp simd simdlen(kLanes)
-    for (unsigned lane = 0; lane < kLanes; ++lane) {
-      staging.rows[word][lane] = (rows[word][lane] & kept) ^ flipped;
-    }
-  }
+  if (rearrangement_) rearrange(wave, staging.rows[0]);
+  changeLanes(staging.rows[last],
+              [kept = keptBits_, flipped = flippedBits_](U32 x) { return (x & kept) ^ flipped; });
 }
 
-void VectorSource::rearrange(const Wave& wave, Row& row) const {
-  if (modifiers_.shuffle) row = modifiers_.shuffle->apply(wave, row);
-  const Field field = modifiers_.field;
-  if (modifiers_.upperField) {
-    const Field upper = *modifiers_.upperField;
+[[gnu::noinline]] void VectorSource::rearrange(const Wave& wave, Row& row) const {
+  if (rearrangement_->shuffle) row = rearrangement_->shuffle->apply(wave, row);
+  const Field field = rearrangement_->field;
+  if (rearrangement_->upperField) {
+    const Field upper = *rearrangement_->upperField;
     changeLanes(row, [=](U32 x) { return joinHalves(extract(x, field), extract(x, upper)); });
   } else if (signExtends_) {
     changeLanes(row, [=](I32 x) { return bitField(x, field.first, field.count); });
   } else {
     changeLanes(row, [=](U32 x) { return extract(x, field); });
   }
-  if (modifiers_.widensHalf) {
+  if (rearrangement_->widensHalf) {
     changeLanes(row, [](U32 x) { return bitsOf(static_cast<float>(fromBits<Half>(x))); });
   }
 }
 
-void VectorDestination::write(Wave& wave, const Row* result, U32 lanes) const {
+void VectorDestination::writeField(Wave& wave, const Row* result, U32 lanes) const {
   Row* rows = wave.vectors + index;
-  if (isWhole()) {
-    for (unsigned word = 0; word < registers; ++word) copyLanes(rows[word], result[word], lanes);
-    return;
-  }
   const Field part = field;
   const U32 inside = lowBits(part.count) << part.first;
   const U32 preserved = rest == Rest::kPreserved ? ~inside : 0;

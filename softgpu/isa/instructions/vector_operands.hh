@@ -1,15 +1,11 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 
 #include "isa/syntax.hh"
 
 namespace softgpu::isa {
-
-// Room for one operand of up to 64 bits in each lane.
-struct alignas(64) Staging {
-  Row rows[2];
-};
 
 // Part of a 32-bit register, as SDWA and op_sel select it.
 struct Field {
@@ -52,12 +48,15 @@ class VectorSource {
   VectorSource(const Operand& operand, ValueType type, const SourceModifiers& modifiers = {});
 
   ValueType type() const { return type_; }
+  const LaneShuffle* shuffle() const {
+    return rearrangement_ && rearrangement_->shuffle ? &*rearrangement_->shuffle : nullptr;
+  }
 
   // The operand's rows: the registers themselves if they can be used as they are.
-  const Row* read(const Wave& wave, Staging& staging) const {
+  [[gnu::always_inline]] const Row* read(const Wave& wave, Staging& staging) const {
     if (path_ == Path::kRegisters) return wave.vectors + index_;
     if (path_ == Path::kUniform) {
-      broadcast((uniform_.read64(wave) & keptBits_) ^ flippedBits_, staging);
+      broadcast(wave, staging);
     } else {
       readModified(wave, staging);
     }
@@ -65,11 +64,11 @@ class VectorSource {
   }
 
  private:
-  enum class Path : U8 { kRegisters, kUniform, kSignModified, kRearranged };
+  enum class Path : U8 { kRegisters, kUniform, kModified };
 
-  void broadcast(U64 value, Staging& staging) const {
-    staging.rows[0].fill(value);
-    if (type_.bytes == 8) staging.rows[1].fill(value >> 32);
+  void broadcast(const Wave& wave, Staging& staging) const {
+    fillLanes(staging.rows[0], uniform_.read32(wave));
+    if (type_.bytes == 8) fillLanes(staging.rows[1], uniform_.read64(wave) >> 32);
   }
   void readModified(const Wave& wave, Staging& staging) const;
   void rearrange(const Wave& wave, Row& row) const;
@@ -78,11 +77,13 @@ class VectorSource {
   ValueType type_;
   bool isVector_ = true;
   bool signExtends_ = false;
-  unsigned index_ = 0;
+  U8 index_ = 0;
+  // Applied to the operand's last word, which holds the sign.
+  U32 keptBits_ = ~U32{0};
+  U32 flippedBits_ = 0;
   ScalarSource uniform_;
-  U64 keptBits_ = ~U64{0};
-  U64 flippedBits_ = 0;
-  SourceModifiers modifiers_;
+  // Large and rare, so kept out of the way: a kernel's instructions should fit in the cache.
+  std::shared_ptr<const SourceModifiers> rearrangement_;
 };
 
 struct VectorDestination {
@@ -90,7 +91,13 @@ struct VectorDestination {
   enum class Rest { kPreserved, kZero, kSignExtended };
 
   bool isWhole() const { return field.count == 32; }
-  void write(Wave& wave, const Row* result, U32 lanes) const;
+  void writeField(Wave& wave, const Row* result, U32 lanes) const;
+
+  void write(Wave& wave, const Row* result, U32 lanes) const {
+    if (!isWhole()) return writeField(wave, result, lanes);
+    if (registers >= 1) copyLanes(wave.vectors[index], result[0], lanes);
+    if (registers == 2) copyLanes(wave.vectors[index + 1], result[1], lanes);
+  }
 
   unsigned index = 0;
   unsigned registers = 0;
