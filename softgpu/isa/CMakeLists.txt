@@ -33,7 +33,9 @@ add_library(softgpu_isa STATIC
   instructions/vector_operands.cc)
 set_target_properties(softgpu_isa PROPERTIES
   POSITION_INDEPENDENT_CODE ON
-  CXX_VISIBILITY_PRESET hidden)
+  CXX_VISIBILITY_PRESET hidden
+  UNITY_BUILD ON
+  UNITY_BUILD_BATCH_SIZE 9)
 target_compile_features(softgpu_isa PUBLIC cxx_std_20)
 target_include_directories(softgpu_isa PUBLIC ${CMAKE_CURRENT_SOURCE_DIR}/..)
 target_include_directories(softgpu_isa SYSTEM PRIVATE ${SOFTGPU_COMGR_INCLUDE_DIR})

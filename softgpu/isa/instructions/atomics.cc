@@ -79,9 +79,9 @@ class Atomic : public Instruction {
 };
 
 template <class T>
-class Table {
+class AtomicTable {
  public:
-  explicit Table(InstructionSet& set) : set_(set) {}
+  explicit AtomicTable(InstructionSet& set) : set_(set) {}
 
   // global_atomic_NAME and flat_atomic_NAME, with _x2 for 64 bits.
   void addGlobal(const char* name, Update<T> update) {
@@ -110,7 +110,7 @@ class Table {
 };
 
 template <class T>
-void defineForInteger(Table<T> table) {
+void defineIntegerAtomics(AtomicTable<T> table) {
   using Signed = std::make_signed_t<T>;
   table.add("swap", "wrxchg", "b", [](T, T a, T) { return a; });
   table.add("add", "add", "u", [](T old, T a, T) { return old + a; });
@@ -149,7 +149,7 @@ T swapIfEqual(T old, T replacement, T expected) {
 }
 
 template <class Float, class T = Bits<Float>>
-void defineForFloat(Table<T> table) {
+void defineFloatAtomics(AtomicTable<T> table) {
   table.add("fmin", "min", "f", keepExtreme<Float, false>);
   table.add("fmax", "max", "f", keepExtreme<Float, true>);
   table.addGlobal("fcmpswap", {swapIfEqual<Float>, 2});
@@ -160,12 +160,12 @@ void defineForFloat(Table<T> table) {
 }  // namespace
 
 void defineAtomics(InstructionSet& set) {
-  Table<U32> words(set);
-  Table<U64> pairs(set);
-  defineForInteger(words);
-  defineForInteger(pairs);
-  defineForFloat<float>(words);
-  defineForFloat<double>(pairs);
+  AtomicTable<U32> words(set);
+  AtomicTable<U64> pairs(set);
+  defineIntegerAtomics(words);
+  defineIntegerAtomics(pairs);
+  defineFloatAtomics<float>(words);
+  defineFloatAtomics<double>(pairs);
   words.addGlobal("csub", {[](U32 old, U32 a, U32) { return old < a ? 0 : old - a; }});
   words.addShared("add", "f", {[](U32 old, U32 a, U32) {
                     return bitsOf(fromBits<float>(old) + fromBits<float>(a));

@@ -78,7 +78,7 @@ template <class T, unsigned kFirst, unsigned kCount>
 void loadPart(Row* registers, const Addresses& addresses, U32 lanes) {
   forEachAddress<sizeof(T)>(addresses, lanes, [=](size_t lane, const std::byte* memory) {
     constexpr U32 kField = lowBits(kCount) << kFirst;
-    const auto value = static_cast<U32>(readAt<T>(memory));
+    const auto value = static_cast<U32>(I32{readAt<T>(memory)});
     registers[0][lane] = (registers[0][lane] & ~kField) | (value << kFirst & kField);
   });
 }

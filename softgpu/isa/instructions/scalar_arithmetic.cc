@@ -139,9 +139,9 @@ class ExecUpdate : public Instruction {
 };
 
 // Defines s_NAME_SUFFIX for each row.
-class Table {
+class ScalarTable {
  public:
-  Table(InstructionSet& set, std::string_view suffix) : set_(set), suffix_(suffix) {}
+  ScalarTable(InstructionSet& set, std::string_view suffix) : set_(set), suffix_(suffix) {}
 
   template <class Meaning>
   void add(std::string_view name, Meaning, unsigned form = kPlain) {
@@ -211,7 +211,7 @@ U32 shiftAndAdd(U32 a, U32 b, Scc scc) {
 }
 
 template <class T>
-void defineBitwise(Table table) {
+void defineBitwise(ScalarTable table) {
   constexpr unsigned kBits = kWidth<T>;
   table.addLogic("and", [](T a, T b) { return a & b; });
   table.addLogic("or", [](T a, T b) { return a | b; });
@@ -258,7 +258,7 @@ void defineBitwise(Table table) {
 }
 
 template <class T>
-void defineArithmetic(Table table) {
+void defineArithmetic(ScalarTable table) {
   table.add("add", [](T a, T b, Scc scc) { return narrow<T>(I64{a} + b, scc); });
   table.add("sub", [](T a, T b, Scc scc) { return narrow<T>(I64{a} - b, scc); });
   table.add("min", [](T a, T b, Scc scc) { return (scc = a < b) ? a : b; });
@@ -274,7 +274,7 @@ void defineArithmetic(Table table) {
 }
 
 void defineUnsigned(InstructionSet& set) {
-  Table u32(set, "u32");
+  ScalarTable u32(set, "u32");
   u32.add("addc", [](U32 a, U32 b, Scc scc) { return narrow<U32>(I64{a} + b + scc, scc); });
   u32.add("subb", [](U32 a, U32 b, Scc scc) { return narrow<U32>(I64{a} - b - scc, scc); });
   u32.add("lshl1_add", named<shiftAndAdd<1>>);
@@ -282,16 +282,16 @@ void defineUnsigned(InstructionSet& set) {
   u32.add("lshl3_add", named<shiftAndAdd<3>>);
   u32.add("lshl4_add", named<shiftAndAdd<4>>);
 
-  Table u64(set, "u64");
+  ScalarTable u64(set, "u64");
   u64.add("cmp_eq", [](U64 a, U64 b) { return a == b; });
   u64.add("cmp_lg", [](U64 a, U64 b) { return a != b; });
   u64.add("bfe", named<extractField<U64>>, kSetsSccIfNonZero);
 
-  Table packing(set, "b32_b16");
+  ScalarTable packing(set, "b32_b16");
   packing.add("pack_ll", [](U32 a, U32 b) { return joinHalves(a, b); });
   packing.add("pack_lh", [](U32 a, U32 b) { return joinHalves(a, b >> 16); });
   packing.add("pack_hh", [](U32 a, U32 b) { return joinHalves(a >> 16, b >> 16); });
-  Table(set, "b64_b32").add("bitreplicate", named<stretchBits<U64, 2>>);
+  ScalarTable(set, "b64_b32").add("bitreplicate", named<stretchBits<U64, 2>>);
 }
 
 void defineSigned(InstructionSet& set) {
@@ -300,7 +300,7 @@ void defineSigned(InstructionSet& set) {
   constexpr auto kAdd = [](I32 a, I32 b, Scc scc) { return narrow<I32>(I64{a} + b, scc); };
   constexpr auto kSelect = [](I32 old, I32 a, Scc scc) { return scc ? a : old; };
   constexpr auto kDistance = [](U32 a, U32 b) -> U32 { return std::abs(I64{I32(a - b)}); };
-  Table i32(set, "i32");
+  ScalarTable i32(set, "i32");
   i32.add("mul", kMultiply);
   i32.add("abs", kMagnitude, kSetsSccIfNonZero);
   i32.add("absdiff", kDistance, kSetsSccIfNonZero);
@@ -313,14 +313,14 @@ void defineSigned(InstructionSet& set) {
   i32.add("addk", kAdd, kReadsDestination | kTakesImmediate);
   i32.add("mulk", kMultiply, kReadsDestination | kTakesImmediate);
 
-  Table i64(set, "i64");
+  ScalarTable i64(set, "i64");
   i64.add(
       "ashr", [](I64 a, U32 count) { return a >> count % 64; }, kSetsSccIfNonZero);
   i64.add("bfe", named<extractField<I64>>, kSetsSccIfNonZero);
   i64.add("flbit_i32", named<firstNonSignBitFromTop<I64>>);
 
-  Table(set, "i8").add("sext_i32", [](I32 a) { return bitField(a, 0, 8); });
-  Table(set, "i16").add("sext_i32", [](I32 a) { return bitField(a, 0, 16); });
+  ScalarTable(set, "i8").add("sext_i32", [](I32 a) { return bitField(a, 0, 8); });
+  ScalarTable(set, "i16").add("sext_i32", [](I32 a) { return bitField(a, 0, 16); });
 }
 
 }  // namespace

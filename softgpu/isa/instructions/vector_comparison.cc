@@ -29,7 +29,7 @@ void defineOrdering(VectorTable table) {
 }
 
 template <class T>
-void defineForFloat(VectorTable table) {
+void defineFloatComparisons(VectorTable table) {
   defineOrdering<T>(table);
   table.addComparison("lg", lanewise([](T a, T b) { return a < b || a > b; }));
   table.addComparison("nlg", lanewise([](T a, T b) { return !(a < b || a > b); }));
@@ -45,9 +45,9 @@ void defineForFloat(VectorTable table) {
 }  // namespace
 
 void defineVectorComparison(InstructionSet& set) {
-  defineForFloat<Half>({set, "f16"});
-  defineForFloat<float>({set, "f32"});
-  defineForFloat<double>({set, "f64"});
+  defineFloatComparisons<Half>({set, "f16"});
+  defineFloatComparisons<float>({set, "f32"});
+  defineFloatComparisons<double>({set, "f64"});
   defineOrdering<I16>({set, "i16"});
   defineOrdering<U16>({set, "u16"});
   defineOrdering<I32>({set, "i32"});

@@ -94,7 +94,8 @@ TEST_CASE("Every gfx1030 opcode decodes, apart from those documented as left out
     if (!decoded.contains(mnemonic) && !std::regex_search(mnemonic, leftOut))
       missing += mnemonic + " ";
   }
-  CHECK(missing == std::string());
+  INFO(missing);
+  CHECK(missing.empty());
   CHECK(decoded.size() > 900);
 }
 

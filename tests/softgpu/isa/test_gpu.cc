@@ -155,7 +155,7 @@ std::string describe(const Sample& sample) {
 void checkAll(const std::vector<Sample>& samples, const std::function<bool(const Sample&)>& holds) {
   REQUIRE(!samples.empty());
   const auto wrong = std::ranges::find_if_not(samples, holds);
-  CHECK((wrong == samples.end() ? "" : describe(*wrong)) == std::string());
+  if (wrong != samples.end()) FAIL_CHECK(describe(*wrong));
 }
 
 }  // namespace softgpu::isa::test
