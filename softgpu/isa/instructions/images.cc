@@ -206,7 +206,8 @@ class FormatBufferInstruction : public Instruction {
       : Instruction(syntax, Scope::kLanes),
         isStore_(isStore),
         data_(syntax, lowBits(channels), has16Bits),
-        index_(syntax.takeVector()),
+        hasLaneOffsets_(syntax.takeFlag("offen")),
+        index_(syntax.takeVector(hasLaneOffsets_ ? 2 : 1)),
         buffer_(syntax.takeScalar(4)),
         byteOffset_(syntax.takeScalarSource()) {
     if (!syntax.takeFlag("idxen")) syntax.refuse("addressing", "without idxen");
@@ -215,7 +216,7 @@ class FormatBufferInstruction : public Instruction {
 
   void execute(Wave& wave) const override {
     if (wave.activeLanes() == 0) return;
-    if (byteOffset_.read32(wave) != 0) {
+    if (hasByteOffset(wave)) {
       throw Fault(FaultKind::kUnsupported, "unsupported byte offset into a formatted buffer");
     }
     FormatBufferAccess access{isStore_, wave.activeLanes(), readDescriptor<4>(wave, buffer_),
@@ -226,8 +227,16 @@ class FormatBufferInstruction : public Instruction {
   }
 
  private:
+  // Device libraries that are not inlined pass offsets in registers, but only ever zero.
+  bool hasByteOffset(const Wave& wave) const {
+    const auto isOffset = [&](unsigned lane) { return wave.vectors[index_ + 1][lane] != 0; };
+    return byteOffset_.read32(wave) != 0 ||
+           (hasLaneOffsets_ && (lanesWhere(isOffset) & wave.activeLanes()) != 0);
+  }
+
   bool isStore_;
   TexelRegisters data_;
+  bool hasLaneOffsets_;
   unsigned index_, buffer_;
   ScalarSource byteOffset_;
 };

@@ -111,6 +111,8 @@ TEST_CASE("What is not implemented is refused by name") {
   checkRefused("s_setreg_imm32_b32 hwreg(HW_REG_MODE, 9, 1), 0", "unsupported mode IEEE=0");
   checkRefused("s_mov_b32 s1, 0; buffer_load_dword v0, off, s[0:3], 0",
                "unsupported buffer descriptor");
+  checkRefused("v_mov_b32 v1, 4; buffer_load_format_x v0, v[0:1], s[0:3], 0 idxen offen",
+               "unsupported byte offset");
   checkRefused(".long 0xffffffff", "0xffffffff starts no gfx1030 instruction");
 }
 

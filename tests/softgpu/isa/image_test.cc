@@ -105,8 +105,9 @@ TEST_CASE("Formatted buffers are indexed by element") {
   CHECK(load.buffer.buffer == std::array<U32, 4>{20, 21, 22, 23});
   CHECK(load.v10To13 == Words{kOneToFour[0], kOneToFour[1], 12, 13});
 
-  const ImageRun store(
-      "v_mov_b32 v20, 0x40003c00; buffer_store_format_d16_xy v20, v25, s[20:23], 0 idxen");
+  const ImageRun store(R"(
+      v_mov_b32 v20, 0x40003c00; v_mov_b32 v26, 0
+      buffer_store_format_d16_xy v20, v[25:26], s[20:23], 0 idxen offen)");
   CHECK(store.buffer.isStore);
   CHECK(firstLanes(store.buffer.texels) == Words{kOneToFour[0], kOneToFour[1], 0, 0});
 }
