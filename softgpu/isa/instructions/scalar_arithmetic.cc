@@ -211,7 +211,7 @@ U32 shiftAndAdd(U32 a, U32 b, Scc scc) {
 }
 
 template <class T>
-void defineBitwise(ScalarTable table) {
+void defineLogicAndBits(ScalarTable table) {
   constexpr unsigned kBits = kWidth<T>;
   table.addLogic("and", [](T a, T b) { return a & b; });
   table.addLogic("or", [](T a, T b) { return a | b; });
@@ -258,7 +258,7 @@ void defineBitwise(ScalarTable table) {
 }
 
 template <class T>
-void defineArithmetic(ScalarTable table) {
+void defineSignedOrUnsigned(ScalarTable table) {
   table.add("add", [](T a, T b, Scc scc) { return narrow<T>(I64{a} + b, scc); });
   table.add("sub", [](T a, T b, Scc scc) { return narrow<T>(I64{a} - b, scc); });
   table.add("min", [](T a, T b, Scc scc) { return (scc = a < b) ? a : b; });
@@ -326,10 +326,10 @@ void defineSigned(InstructionSet& set) {
 }  // namespace
 
 void defineScalarArithmetic(InstructionSet& set) {
-  defineBitwise<U32>({set, "b32"});
-  defineBitwise<U64>({set, "b64"});
-  defineArithmetic<U32>({set, "u32"});
-  defineArithmetic<I32>({set, "i32"});
+  defineLogicAndBits<U32>({set, "b32"});
+  defineLogicAndBits<U64>({set, "b64"});
+  defineSignedOrUnsigned<U32>({set, "u32"});
+  defineSignedOrUnsigned<I32>({set, "i32"});
   defineUnsigned(set);
   defineSigned(set);
 }
