@@ -163,6 +163,9 @@ void Referee::assertionEnded(const Catch::AssertionStats& stats) {
   const std::lock_guard lock(mutex_);
   const Catch::AssertionResult& result = stats.assertionResult;
   const auto type = result.getResultType();
+  // A check that ends the section from inside CHECK(...) makes Catch2 complain a second time.
+  const bool isEcho = type == Catch::ResultWas::ThrewException && std::uncaught_exceptions() > 0;
+  if (isEcho) return;
   lastLocation_.file = result.getSourceInfo().file;
   lastLocation_.line = result.getSourceInfo().line;
 

@@ -26,6 +26,10 @@ HIP_TEST_CASE(WrongError) { HIP_CHECK_ERROR(hipSetDevice(0), hipErrorInvalidDevi
 HIP_TEST_CASE(NotRefused) { HIP_CHECK_REFUSED(hipSetDevice(0)); }
 HIP_TEST_CASE(Asserts) { HIP_ASSERT(level() < 0); }
 HIP_TEST_CASE(Aborts) { HIPCHECK(hipSetDevice(999)); }
+HIP_TEST_CASE(SkipsInsideCheck) {
+  CHECK([] { return requireDevices(99), true; }());
+}
+HIP_TEST_CASE(ThrowsInsideCheck) { CHECK(std::stoi("none") == 0); }
 HIP_TEST_CASE(Throws) { throw std::runtime_error("out of the blue"); }
 HIP_TEST_CASE(LeavesAnError) { HIP_CHECK_REFUSED(hipSetDevice(999)); }
 HIP_TEST_CASE(LooksForAnError) { HIP_CHECK(hipGetLastError()); }

@@ -37,6 +37,7 @@ TEST_CASE("A failure says why, and its Reproduce line fails the same way") {
       {"NotRefused", "returned hipSuccess, expected an error"},
       {"Asserts", "level() < 0"},
       {"Throws", "unexpected exception: out of the blue"},
+      {"ThrowsInsideCheck", "unexpected exception: stoi"},
       {"FailsThenSkips", "level() < 0"},
       {"Subcases", "second fault"},
       {"Sections", "FAILED Sections/two"},
@@ -79,6 +80,7 @@ TEST_CASE("A skip ends the case, and is not a pass") {
              ContainsSubstring("needs 99 devices") && ContainsSubstring("HIP_SKIP_THIS_TEST"));
   CHECK(outcome.status == kUnsupported);
   CHECK(recordOf(scratch, "Skips").verdict == Verdict::Unsupported);
+  CHECK(scratch.run(kSpecimens + "SkipsInsideCheck").status == kUnsupported);
 }
 
 TEST_CASE("No device and an empty selection fail") {
