@@ -1,0 +1,79 @@
+#include "support/pool.hh"
+
+using namespace hip_cts;
+
+HIP_TEST_CASE(Unit_hipMallocAsync_IsUsableInStreamOrder, "[hipMallocAsync][hipFreeAsync]") {
+  requirePools();
+  const Stream created(hipStreamNonBlocking);
+  const std::pair<const char*, hipStream_t> kStreams[] = {
+      {"created stream", created},
+      {"null stream", nullptr},
+      {"per-thread stream", hipStreamPerThread}};
+  for (const auto& named : kStreams) {
+    subcase(named.first, [&] {
+      hipStream_t stream = named.second;
+      const Allocation result(Memory::Pinned, 1000);
+      void* memory = nullptr;
+      HIP_CHECK(hipMallocAsync(&memory, 1000, stream));
+      HIP_CHECK(hipMemsetAsync(memory, 7, 1000, stream));
+      incrementBytes(memory, 1000, stream);
+      HIP_CHECK(hipMemcpyAsync(result.data(), memory, 1000, hipMemcpyDeviceToHost, stream));
+      HIP_CHECK(hipFreeAsync(memory, stream));
+      HIP_CHECK(hipStreamSynchronize(stream));
+      checkBytes(result.read(), Bytes(1000, 8));
+    });
+  }
+}
+
+// Memory belongs to the earlier work of a stream until that stream reaches the free.
+HIP_TEST_CASE(Unit_hipFreeAsync_KeepsMemoryUntilTheStreamGetsThere,
+              "[hipFreeAsync][hipMallocFromPoolAsync]") {
+  const Pool pool;
+  int off = 0;
+  HIP_CHECK(hipMemPoolSetAttribute(pool, hipMemPoolReuseAllowInternalDependencies, &off));
+  const Stream held(hipStreamNonBlocking);
+  const Stream other(hipStreamNonBlocking);
+  const Allocation result(Memory::Pinned, 1000);
+  DeviceMemory first = pool.allocate(1000, held);
+  DeviceMemory second;
+  writeBytes(first, patternBytes(1000));
+
+  const auto readFirst = [&] {
+    HIP_CHECK(hipMemcpyAsync(result.data(), first, 1000, hipMemcpyDeviceToHost, held));
+  };
+  checkQueuesBehind(held, readFirst, [&] {
+    void* freed = first.release();
+    HIP_CHECK(hipFreeAsync(freed, held));
+    HIP_CHECK(hipMallocFromPoolAsync(second.out(), 1000, pool, other));
+    CHECK(second.get() != freed);
+    HIP_CHECK(hipMemsetAsync(second, 0, 1000, other));
+  });
+  checkBytes(result.read(), patternBytes(1000));
+}
+
+// CUDA programming guide: either kind of free accepts either kind of allocation.
+HIP_TEST_CASE(Unit_hipFreeAsync_MixesWithSynchronousCalls, "[hipFreeAsync][hipFree]") {
+  const Pool pool;
+  const Stream stream;
+  subcase("hipFree of pool memory", [&] {
+    HIP_CHECK(hipFree(pool.allocate(1000, stream).release()));
+    CHECK(pool.bytes(hipMemPoolAttrUsedMemCurrent) == 0);
+  });
+  subcase("hipFreeAsync of hipMalloc memory", [&] {
+    void* memory = nullptr;
+    HIP_CHECK(hipMalloc(&memory, 1000));
+    HIP_CHECK(hipFreeAsync(memory, stream));
+    HIP_CHECK(hipDeviceSynchronize());
+    CHECK(isUnknownToHip(memory));
+  });
+}
+
+HIP_TEST_CASE(Unit_hipMallocAsync_RefusesTooMuch,
+              "[hipMallocAsync][hipMallocFromPoolAsync][negative]") {
+  const Pool pool;
+  const Stream stream;
+  void* memory = nullptr;
+  HIP_CHECK_ERROR(hipMallocAsync(&memory, kImpossibleSize, stream), hipErrorOutOfMemory);
+  HIP_CHECK_ERROR(hipMallocFromPoolAsync(&memory, kImpossibleSize, pool, stream),
+                  hipErrorOutOfMemory);
+}
