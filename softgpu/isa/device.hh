@@ -15,6 +15,7 @@ struct Region {
   uint64_t begin = 0;
   uint64_t end = 0;
   bool writable = false;
+  uint64_t hostOffset = 0;  // Added to an address, modulo 2^64, to reach the bytes on the host.
 };
 
 enum class ImageOperation {

@@ -26,9 +26,10 @@ U32 lanesOutside(const Addresses& addresses, U32 lanes, unsigned bytes, U64 begi
 // Follows the access through allocations that adjoin, as pieces of one virtual range do.
 void checkAcrossRegions(RegionCache& regions, Access access, unsigned bytes, U64 address,
                         int lane) {
+  const U64 hostOffset = regions.find(address).hostOffset;
   for (U64 next = address; next - address < bytes;) {
     const Region& region = regions.find(next);
-    if (region.begin == region.end) {
+    if (region.begin == region.end || region.hostOffset != hostOffset) {
       const auto* problem = next == address ? "which is outside every allocation"
                                             : "which runs past the end of its allocation";
       reportAccess(access, bytes, address, problem, lane);
@@ -40,20 +41,26 @@ void checkAcrossRegions(RegionCache& regions, Access access, unsigned bytes, U64
   }
 }
 
-void checkGlobal(const Wave& wave, Access access, unsigned bytes, const Addresses& addresses,
-                 U32 lanes) {
+void translateGlobal(const Wave& wave, Access access, unsigned bytes, Addresses& addresses,
+                     U32 lanes) {
   RegionCache& regions = *wave.environment.regions;
   // Usually the first lane's allocation holds them all.
   while (lanes != 0) {
-    const int lane = std::countr_zero(lanes);
-    const Region& region = regions.find(addresses[lane]);
+    const int first = std::countr_zero(lanes);
+    const Region region = regions.find(addresses[first]);
+    U32 served = 0;
     if (access == Access::kRead || region.writable) {
-      lanes = lanesOutside(addresses, lanes, bytes, region.begin, region.end - region.begin);
+      served =
+          lanes & ~lanesOutside(addresses, lanes, bytes, region.begin, region.end - region.begin);
     }
-    if (isBitSet(lanes, lane)) {
-      checkAcrossRegions(regions, access, bytes, addresses[lane], lane);
-      lanes &= lanes - 1;
+    if (!isBitSet(served, first)) {
+      checkAcrossRegions(regions, access, bytes, addresses[first], first);
+      served |= 1U << first;
     }
+    if (region.hostOffset != 0) {
+      forEachLane(served, [&](unsigned lane) { addresses[lane] += region.hostOffset; });
+    }
+    lanes &= ~served;
   }
 }
 
@@ -110,7 +117,7 @@ void translate(const Wave& wave, AddressSpace space, Access access, unsigned byt
   const U32 active = wave.activeLanes();
   switch (space) {
     case AddressSpace::kGlobal:
-      return checkGlobal(wave, access, bytes, addresses, active);
+      return translateGlobal(wave, access, bytes, addresses, active);
     case AddressSpace::kShared:
       return translateSegment(sharedSegment(wave), access, bytes, addresses, active);
     case AddressSpace::kPrivate:
@@ -118,7 +125,7 @@ void translate(const Wave& wave, AddressSpace space, Access access, unsigned byt
     case AddressSpace::kFlat:
       const U32 shared = active & lanesInAperture(addresses, kSharedAperture);
       const U32 scratch = active & lanesInAperture(addresses, kPrivateAperture);
-      checkGlobal(wave, access, bytes, addresses, active & ~shared & ~scratch);
+      translateGlobal(wave, access, bytes, addresses, active & ~shared & ~scratch);
       translateSegment(sharedSegment(wave), access, bytes, addresses, shared);
       translateSegment(privateSegment(wave), access, bytes, addresses, scratch);
   }
@@ -136,7 +143,8 @@ void loadScalars(const Wave& wave, U64 address, unsigned words, U32* destination
       return;
     }
     const unsigned count = std::min<U64>(bytes - done, region.end - address - done);
-    std::memcpy(to + done, reinterpret_cast<const void*>(address + done), count);
+    std::memcpy(to + done, reinterpret_cast<const void*>(address + done + region.hostOffset),
+                count);
     done += count;
   }
 }

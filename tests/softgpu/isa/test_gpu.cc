@@ -64,8 +64,8 @@ DispatchResult TestGpu::tryRun(const Kernel& kernel, void* buffer, size_t size) 
   std::vector<U32> image = descriptorWords(kernel);
   std::ranges::copy(assemble(kernel.source + "; s_endpgm"), std::back_inserter(image));
   Code code(image.data() + 16, 4 * (image.size() - 16));
-  const auto address = reinterpret_cast<U64>(buffer);
-  buffer_ = {address, address + size, kernel.isBufferWritable};
+  const auto address = reinterpret_cast<U64>(buffer) - kernel.hostOffset;
+  buffer_ = {address, address + size, kernel.isBufferWritable, kernel.hostOffset};
   return runDispatch({.kernelName = "specimen",
                       .code = &code,
                       .kernelDescriptor = reinterpret_cast<U64>(image.data()),

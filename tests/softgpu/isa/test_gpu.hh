@@ -24,6 +24,7 @@ struct Kernel {
   U32 sharedSize = 0;
   U32 scratchSize = 0;
   bool isBufferWritable = true;
+  U64 hostOffset = 0;  // How far the buffer's host address is from the one the kernel sees.
   bool cooperative = false;
   unsigned threads = 0;
 };
