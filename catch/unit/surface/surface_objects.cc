@@ -1,6 +1,6 @@
 // hipCreateSurfaceObject and hipDestroySurfaceObject.
-#include <thread>
-
+#include "compat_fetch.hh"
+#include "hip_test_threads.hh"
 #include "surface.hh"
 
 namespace hip_cts::surfaces {
@@ -51,6 +51,7 @@ HIP_TEST_CASE(Unit_hipCreateSurfaceObject_SharesItsArray, "[hipCreateSurfaceObje
   const Surface surface(kOneFloat, row);
   const hipResourceDesc resource = arrayResource(surface.array());
   const hipTextureDesc sampler{};
+  protectFromTextureDestruction(surface.array());
   TextureObject texture;
   HIP_CHECK(hipCreateTextureObject(texture.out(), &resource, &sampler, nullptr));
 
@@ -112,15 +113,14 @@ HIP_TEST_CASE(Unit_hipCreateSurfaceObject_Threads,
   const Bytes values = randomBytes(shape.texels() * sizeof(float), 1);
   const DeviceBuffer<uint8_t> deviceValues(values);
 
-  std::vector<std::thread> threads;
-  for (size_t first = 0; first < shape.texels(); first += cycles) {
+  const ValueType& type = valueType("float");
+  onThreads(shape.extent.height, [&](int row) {
+    const size_t first = row * cycles;
     const Job job{
         kWrite, {},     devicePlaces.data() + first, deviceValues.data() + first * sizeof(float),
         1,      nullptr};
-    threads.emplace_back(writeThroughNewObjects, valueType("float"), surface.array(), job, cycles);
-  }
-  for (std::thread& thread : threads) thread.join();
-  HIP_CHECK_THREAD_FINALIZE();
+    writeThroughNewObjects(type, surface.array(), job, cycles);
+  });
   checkTexels("the array", download(surface.array(), kOneFloat, shape), values, shape.box());
 }
 

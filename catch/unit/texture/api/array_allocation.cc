@@ -1,8 +1,7 @@
 // The four calls that make an array, and the two that free one. The shapes, flags and limits are
 // those that cudaMalloc3DArray and cuArray3DCreate list.
-#include <thread>
-
 #include "fixtures.hh"
+#include "hip_test_threads.hh"
 
 namespace hip_cts::texture_api {
 namespace {
@@ -218,12 +217,7 @@ void checkArrayLifetime(const Allocator& allocator) {
   });
   subcase("threads", [&] {
     const uint64_t cycles = byLevel(kBatch, kBatch, 500, 5000, 5000);
-    std::vector<std::thread> threads;
-    for (const uint32_t i : {0, 1, 2, 3}) {
-      threads.emplace_back([&, i] { cycleArrays(allocator, i * cycles, cycles); });
-    }
-    for (std::thread& thread : threads) thread.join();
-    HIP_CHECK_THREAD_FINALIZE();
+    onThreads(4, [&](int i) { cycleArrays(allocator, i * cycles, cycles); });
   });
 }
 

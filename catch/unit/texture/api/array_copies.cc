@@ -55,7 +55,11 @@ std::vector<Region> regionsOf(const Shape& shape, Reach reach) {
     const hipPos inside{3, 2 * hasRows, 2 * hasSlices};
     regions.push_back({"inner box", box, inside});
     if (hasRows || hasSlices) regions.push_back({"padded box", box, inside, {}, {4, 2, 0}});
-    regions.push_back({"offset row", {5, 1, 1}, inside, {2, hasRows, hasSlices}, {4, 2, 2}});
+    regions.push_back({"offset in x", {3, 1, 1}, inside, {2, 0, 0}, {40, 0, 0}});
+    if (hasRows || hasSlices) {
+      regions.push_back(
+          {"offset in y and z", {3, 1, 1}, inside, {0, hasRows, hasSlices}, {4, 2, 2}});
+    }
   }
   return regions;
 }
@@ -122,6 +126,11 @@ void checkInferredKind(const CopyFamily& family, const CopyCall& call, Route rou
   checkTransfer(call, transfer);
 }
 
+void checkEmptyCopy(const CopyFamily& family, const CopyCall& call, Route route) {
+  Transfer transfer(route, kFloat1, largestShape(family.reach), {"", {0, 1, 1}, {}, {}, {4, 0, 0}});
+  checkTransfer(call, transfer);
+}
+
 // The source changes while the stream is held, so a copy that does not wait takes stale texels.
 void checkStreamOrder(const CopyFamily& family, const CopyCall& call, Route route) {
   const Shape shape = largestShape(family.reach);
@@ -155,11 +164,12 @@ void checkValidCopies(const CopyFamily& family, const CopyCall& call) {
       forEachRoute(family, [&](Route route) { checkRegions(family, call, shape, route); });
     });
   }
-  if (family.takesKind) {
+  if (family.direction != Direction::ItsName) {
     subcase("inferred kind", [&] {
       forEachRoute(family, [&](Route route) { checkInferredKind(family, call, route); });
     });
   }
+  subcase("no texels", [&] { checkEmptyCopy(family, call, family.routes.front()); });
   if (call.isAsync) {
     subcase("stream order", [&] { checkStreamOrder(family, call, family.routes.back()); });
   }
@@ -178,7 +188,8 @@ void checkInvalidCopies(const CopyFamily& family, const CopyCall& call, Route ro
       const hipError_t theCopy = call.call(copy);
       HIP_CHECK(hipDeviceSynchronize());
       HIP_CHECK_REFUSED(theCopy);
-      transfer.destination.check("the destination of a refused copy");
+      // CUDA copies a span in pieces, and finds out at the last one.
+      if (family.reach != Reach::Span) transfer.destination.check("the refused destination");
     });
   };
   isRefused("null array", [](Copy&, CopyEnd& array, CopyEnd&) { array.array = nullptr; });
@@ -190,6 +201,11 @@ void checkInvalidCopies(const CopyFamily& family, const CopyCall& call, Route ro
   if (family.reach == Reach::Row) return;
   isRefused("beyond the height", [](Copy&, CopyEnd& array, CopyEnd&) { array.origin.y = 1; });
   if (family.reach == Reach::Span) return;
+  // Left out for spans, where HIP 6.4 crashes on it in some runs only.
+  if (family.direction == Direction::Kind && route == family.routes.front()) {
+    isRefused("unknown kind",
+              [](Copy& copy, CopyEnd&, CopyEnd&) { copy.kind = static_cast<hipMemcpyKind>(7); });
+  }
   if (route.from != route.to) {
     isRefused("pitch below the width",
               [](Copy& copy, CopyEnd&, CopyEnd& other) { other.pitch = copy.texelBytes; });

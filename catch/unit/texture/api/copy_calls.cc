@@ -117,44 +117,44 @@ std::vector<CopyFamily> makeFamilies() {
 
   // clang-format off
   return {
-      {Reach::Row, fromHost, false, {
+      {Reach::Row, fromHost, Direction::ItsName, {
           CALL(hipMemcpyHtoA, IN_ROW(to), LINEAR(from), rowBytes(c)),
           ASYNC(hipMemcpyHtoAAsync, IN_ROW(to), LINEAR(from), rowBytes(c))}},
-      {Reach::Row, reversed(fromHost), false, {
+      {Reach::Row, reversed(fromHost), Direction::ItsName, {
           CALL(hipMemcpyAtoH, LINEAR(to), IN_ROW(from), rowBytes(c)),
           ASYNC(hipMemcpyAtoHAsync, LINEAR(to), IN_ROW(from), rowBytes(c))}},
-      {Reach::Row, fromDevice, false, {
+      {Reach::Row, fromDevice, Direction::ItsName, {
           CALL(hipMemcpyDtoA, IN_ROW(to), driverHandle(LINEAR(from)), rowBytes(c))}},
-      {Reach::Row, reversed(fromDevice), false, {
+      {Reach::Row, reversed(fromDevice), Direction::ItsName, {
           CALL(hipMemcpyAtoD, driverHandle(LINEAR(to)), IN_ROW(from), rowBytes(c))}},
-      {Reach::Row, fromArray, false, {
+      {Reach::Row, fromArray, Direction::ItsName, {
           CALL(hipMemcpyAtoA, IN_ROW(to), IN_ROW(from), rowBytes(c))}},
-      {Reach::Span, fromLinear, true, {
+      {Reach::Span, fromLinear, Direction::Kind, {
           CALL(hipMemcpyToArray, IN_PLANE(to), LINEAR(from), spanBytes(c), c.kind)}},
-      {Reach::Span, reversed(fromLinear), true, {
+      {Reach::Span, reversed(fromLinear), Direction::Kind, {
           CALL(hipMemcpyFromArray, LINEAR(to), IN_PLANE(from), spanBytes(c), c.kind),
           CALL(hipMemcpyFromArray_spt, LINEAR(to), IN_PLANE(from), spanBytes(c), c.kind)}},
-      {Reach::Plane, fromLinear, true, {
+      {Reach::Plane, fromLinear, Direction::Kind, {
           CALL(hipMemcpy2DToArray, IN_PLANE(to), PITCHED(from), RECTANGLE),
           CALL(hipMemcpy2DToArray_spt, IN_PLANE(to), PITCHED(from), RECTANGLE),
           ASYNC(hipMemcpy2DToArrayAsync, IN_PLANE(to), PITCHED(from), RECTANGLE),
           ASYNC(hipMemcpy2DToArrayAsync_spt, IN_PLANE(to), PITCHED(from), RECTANGLE)}},
-      {Reach::Plane, reversed(fromLinear), true, {
+      {Reach::Plane, reversed(fromLinear), Direction::Kind, {
           CALL(hipMemcpy2DFromArray, PITCHED(to), IN_PLANE(from), RECTANGLE),
           CALL(hipMemcpy2DFromArray_spt, PITCHED(to), IN_PLANE(from), RECTANGLE),
           ASYNC(hipMemcpy2DFromArrayAsync, PITCHED(to), IN_PLANE(from), RECTANGLE),
           ASYNC(hipMemcpy2DFromArrayAsync_spt, PITCHED(to), IN_PLANE(from), RECTANGLE)}},
-      {Reach::Plane, fromArray, true, {
+      {Reach::Plane, fromArray, Direction::Kind, {
           CALL(hipMemcpy2DArrayToArray, IN_PLANE(to), IN_PLANE(from), RECTANGLE)}},
-      {Reach::Plane, everyRoute, true, {
+      {Reach::Plane, everyRoute, Direction::MemoryTypes, {
           CALL(hipMemcpyParam2D, DRIVER(hip_Memcpy2D)),
           ASYNC(hipMemcpyParam2DAsync, DRIVER(hip_Memcpy2D))}},
-      {Reach::Volume, everyRoute, true, {
+      {Reach::Volume, everyRoute, Direction::Kind, {
           CALL(hipMemcpy3D, PARAMETERS_3D),
           CALL(hipMemcpy3D_spt, PARAMETERS_3D),
           ASYNC(hipMemcpy3DAsync, PARAMETERS_3D),
           ASYNC(hipMemcpy3DAsync_spt, PARAMETERS_3D)}},
-      {Reach::Volume, everyRoute, true, {
+      {Reach::Volume, everyRoute, Direction::MemoryTypes, {
           CALL(hipDrvMemcpy3D, DRIVER(HIP_MEMCPY3D)),
           ASYNC(hipDrvMemcpy3DAsync, DRIVER(HIP_MEMCPY3D))}},
   };

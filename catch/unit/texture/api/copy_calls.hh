@@ -34,6 +34,9 @@ enum class Reach {
   Volume,
 };
 
+// What tells a call where its ends lie.
+enum class Direction { ItsName, Kind, MemoryTypes };
+
 struct CopyCall {
   const char* name;
   hipError_t (*call)(const Copy&);
@@ -43,13 +46,14 @@ struct CopyCall {
 struct Route {
   Space from;
   Space to;
+  bool operator==(const Route&) const = default;
 };
 
 // A call and its Async and _spt forms. The first gives the family its name.
 struct CopyFamily {
   Reach reach;
   std::vector<Route> routes;
-  bool takesKind;
+  Direction direction;
   std::vector<CopyCall> calls;
 };
 

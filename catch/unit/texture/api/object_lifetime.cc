@@ -1,7 +1,7 @@
 // hipDestroyTextureObject and hipTexObjectDestroy: many objects, many cycles, many threads.
 #include <deque>
-#include <thread>
 
+#include "hip_test_threads.hh"
 #include "object_styles.hh"
 
 namespace hip_cts::texture_api {
@@ -17,6 +17,19 @@ void checkResourceOutlivesObject(const ObjectStyle& style, const hipResourceDesc
   checkEveryTexel(through(second), fetch, shape);
   second.destroy();
   checkEveryTexel(through(StyledObject(style, resource)), fetch, shape);
+}
+
+void checkUnusedArrayOutlivesObject(const ObjectStyle& style) {
+  const Array array = allocateArray(kFloat1, k2D);
+  const hipResourceDesc resource = arrayResource(array);
+  const hipTextureDesc sampler = plainSampler();
+  hipTextureObject_t object{};
+  HIP_CHECK(style.create(&object, &resource, &sampler, nullptr));
+  HIP_CHECK(style.destroy(object));
+
+  const Bytes texels = randomBytes(k2D.texels() * kFloat1.bytes());
+  upload(array, kFloat1, k2D, texels.data());
+  checkTexels("the array", download(array, kFloat1, k2D), texels, k2D.box());
 }
 
 void checkManyLiveObjects(const ObjectStyle& style) {
@@ -67,15 +80,13 @@ void checkThreads(const ObjectStyle& style) {
   const Array arrays[] = {countingArray(kOneTexel, 1), countingArray(kOneTexel, 2)};
   const DeviceBuffer<float3> centre(texelCentres(kOneTexel));
   const DeviceBuffer<float> results(kThreads * cycles);
-  std::vector<float> expected;
-  std::vector<std::thread> threads;
-  for (size_t i = 0; i < kThreads; ++i) {
+  for (const Array& array : arrays) protectFromTextureDestruction(array);
+  onThreads(kThreads, [&](int i) {
     const FetchJob job{Fetch::Array2D, centre.data(), results.data() + i * cycles, 1};
-    threads.emplace_back([&, i, job] { cycleOnThread(style, arrays[i % 2], job, cycles); });
-    expected.insert(expected.end(), cycles, 1 + i % 2);
-  }
-  for (std::thread& thread : threads) thread.join();
-  HIP_CHECK_THREAD_FINALIZE();
+    cycleOnThread(style, arrays[i % 2], job, cycles);
+  });
+  std::vector<float> expected;
+  for (size_t i = 0; i < kThreads; ++i) expected.insert(expected.end(), cycles, 1 + i % 2);
   checkEqual(results.download(), expected);
 }
 
@@ -85,6 +96,10 @@ void checkLifetime(const ObjectStyle& style) {
     const Array array = countingArray(k2D);
     checkResourceOutlivesObject(style, arrayResource(array), Fetch::Array2D, k2D);
   });
+  // The C library overwrites what is freed here, so that an array freed with its object shows.
+  childSubcase("an unused array outlives its object",
+               [&] { checkUnusedArrayOutlivesObject(style); },
+               {{"GLIBC_TUNABLES=glibc.malloc.tcache_count=0:glibc.malloc.perturb=165"}});
   subcase("linear memory outlives its objects", [&] {
     const auto memory = countingBuffer(k1D.texels());
     checkResourceOutlivesObject(style, linearResource(memory.data(), kFloat1, k1D.texels()),

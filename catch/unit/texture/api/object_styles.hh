@@ -1,13 +1,11 @@
 // The runtime and the driver-style way to make a texture object, behind one interface.
 #pragma once
 
+#include "compat_fetch.hh"
+#include "driver_forms.hh"
 #include "fixtures.hh"
 
 namespace hip_cts::texture_api {
-
-HIP_RESOURCE_DESC driverForm(const hipResourceDesc& resource);
-HIP_TEXTURE_DESC driverForm(const hipTextureDesc& sampler);
-HIP_RESOURCE_VIEW_DESC driverForm(const hipResourceViewDesc& view);
 
 struct ObjectStyle {
   // A null descriptor stays null.
@@ -26,6 +24,9 @@ class StyledObject {
                const hipTextureDesc& sampler = plainSampler(),
                const hipResourceViewDesc* view = nullptr)
       : style_(style) {
+    if (resource.resType == hipResourceTypeArray) {
+      protectFromTextureDestruction(resource.res.array.array);
+    }
     HIP_CHECK(style.create(&object_, &resource, &sampler, view));
   }
   StyledObject(const StyledObject&) = delete;

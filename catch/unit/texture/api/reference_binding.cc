@@ -167,6 +167,9 @@ void bindsMipmappedArrays() {
   check("C form", [&](hipMipmappedArray_t array) {
     return hipBindTextureToMipmappedArray(&reference, array, &kFloats);
   });
+  check("C++ form", [&](hipMipmappedArray_t array) {
+    return hipBindTextureToMipmappedArray(reference, array);
+  });
   check("C++ form with a format", [&](hipMipmappedArray_t array) {
     return hipBindTextureToMipmappedArray(reference, array, kFloats);
   });
