@@ -36,19 +36,37 @@ void AddressSpace::setAccess(uint64_t begin, AgentSet readers, AgentSet writers)
   block.writers = writers;
 }
 
-void AddressSpace::lock(const Block& block) {
+uint64_t AddressSpace::lock(uint64_t host, size_t size, const Pool& pool) {
+  auto pages = std::make_unique<Mapping>(host % kPageSize + size);
+  const uint64_t alias = pages->begin() + host % kPageSize;
+  add({.begin = alias,
+       .size = size,
+       .origin = Block::kLocked,
+       .pool = &pool,
+       .hostOffset = host - alias});
   const std::lock_guard lock(mutex_);
-  locked_.push_back(block);
+  locks_.push_back({{host, size, Block::kLocked, &pool}, alias, std::move(pages)});
+  return alias;
 }
 
-bool AddressSpace::unlock(uint64_t begin) {
-  const std::lock_guard lock(mutex_);
-  // A call does not say which lock it ends. Ending the smallest leaves the others' bytes visible.
-  const auto found = std::ranges::min_element(
-      locked_, {}, [&](const Block& block) { return std::pair(block.begin != begin, block.size); });
-  if (found == locked_.end() || found->begin != begin) return false;
-  locked_.erase(found);
+bool AddressSpace::unlock(uint64_t host) {
+  const std::lock_guard guard(mutex_);
+  const auto startsThere = [&](const Lock& lock) { return lock.onHost.begin == host; };
+  if (std::ranges::none_of(locks_, startsThere)) return false;
+  // A call does not say which lock it ends, so those of one address all last until the final call.
+  const auto isReleased = [&](const Lock& lock) { return !startsThere(lock) || lock.isReleased; };
+  std::ranges::find_if_not(locks_, isReleased)->isReleased = true;
+  if (!std::ranges::all_of(locks_, isReleased)) return true;
+  for (const Lock& lock : locks_) {
+    if (startsThere(lock)) blocks_.erase(lock.alias);
+  }
+  std::erase_if(locks_, startsThere);
   return true;
+}
+
+uint64_t AddressSpace::toHost(uint64_t address) const {
+  const auto block = find(address);
+  return block ? address + block->hostOffset : address;
 }
 
 std::optional<Block> AddressSpace::find(uint64_t address) const {
@@ -58,7 +76,8 @@ std::optional<Block> AddressSpace::find(uint64_t address) const {
     return std::prev(after)->second;
   }
   std::optional<Block> longest;
-  for (const Block& block : locked_) {
+  for (const Lock& entry : locks_) {
+    const Block& block = entry.onHost;
     if (block.contains(address) && (!longest || block.end() > longest->end())) longest = block;
   }
   return longest;
@@ -68,7 +87,7 @@ isa::Region AddressSpace::regionFor(const Agent& agent, uint64_t address) const 
   const auto block = find(address);
   if (!block) return sharedRegionFor(agent, address);
   if (!(block->readers & agent.bit())) return {};
-  return {block->begin, block->end(), (block->writers & agent.bit()) != 0};
+  return {block->begin, block->end(), (block->writers & agent.bit()) != 0, block->hostOffset};
 }
 
 VisibleMemory::VisibleMemory(Block block) : mapping_(block.size) {

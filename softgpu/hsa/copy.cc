@@ -32,23 +32,28 @@ void advance(const std::shared_ptr<Transfer>& transfer) {
   if (transfer->completion) complete(transfer->completion->handle(), start);
 }
 
-Box checkedBox(const hsa_pitched_ptr_t& memory, const hsa_dim3_t& offset,
-               const hsa_dim3_t& extent) {
-  const Box box{
-      addressOf(memory.base) + offset.x + offset.y * memory.pitch + offset.z * memory.slice,
-      memory.pitch, memory.slice};
-  require(memory.base != nullptr);
-  if (extent.x > 0 && extent.y > 0 && extent.z > 0) {
-    requireWithinAllocation(
-        box.origin, extent.x + (extent.y - 1) * box.rowPitch + (extent.z - 1) * box.slicePitch);
+// Fails, and says why, if the bytes start in an allocation and run past its end. Other host memory
+// passes, and so do virtual mappings, which may rightly continue in a neighbour.
+uint64_t hostAddressOf(uint64_t address, uint64_t size) {
+  const auto block = addressSpace().find(address);
+  if (block && block->origin == Block::kAllocated && size > block->end() - address) {
+    report(fmt::format("a copy of {} bytes at {:#x} overruns the allocation of {} bytes at {:#x}",
+                       size, address, block->size, block->begin));
+    fail(HSA_STATUS_ERROR_INVALID_ARGUMENT);
   }
-  return box;
+  return addressSpace().toHost(address);
 }
 
-void checkCopy(const void* destination, const void* source, size_t size) {
-  require(destination && source);
-  requireWithinAllocation(addressOf(destination), size);
-  requireWithinAllocation(addressOf(source), size);
+Box checkedBox(const hsa_pitched_ptr_t& memory, const hsa_dim3_t& offset,
+               const hsa_dim3_t& extent) {
+  require(memory.base != nullptr);
+  const auto distance = [&](size_t x, size_t y, size_t z) {
+    return x + y * memory.pitch + z * memory.slice;
+  };
+  const bool isEmpty = extent.x == 0 || extent.y == 0 || extent.z == 0;
+  const uint64_t origin = addressOf(memory.base) + distance(offset.x, offset.y, offset.z);
+  const uint64_t size = isEmpty ? 0 : distance(extent.x, extent.y - 1, extent.z - 1);
+  return {hostAddressOf(origin, size), memory.pitch, memory.slice};
 }
 
 }  // namespace
@@ -64,17 +69,10 @@ void submitTransfer(std::span<const hsa_signal_t> dependencies, hsa_signal_t com
 
 void submitCopy(void* destination, const void* source, size_t size,
                 std::span<const hsa_signal_t> dependencies, hsa_signal_t completion) {
-  checkCopy(destination, source, size);
-  submitTransfer(dependencies, completion, [=] { std::memmove(destination, source, size); });
-}
-
-void requireWithinAllocation(uint64_t address, uint64_t size) {
-  const auto block = addressSpace().find(address);
-  // Locked ranges and virtual mappings may rightly continue in a neighbour.
-  if (!block || block->origin != Block::kAllocated || size <= block->end() - address) return;
-  report(fmt::format("a copy of {} bytes at {:#x} overruns the allocation of {} bytes at {:#x}",
-                     size, address, block->size, block->begin));
-  fail(HSA_STATUS_ERROR_INVALID_ARGUMENT);
+  require(destination && source);
+  void* to = pointerTo(hostAddressOf(addressOf(destination), size));
+  const void* from = pointerTo(hostAddressOf(addressOf(source), size));
+  submitTransfer(dependencies, completion, [=] { std::memmove(to, from, size); });
 }
 
 void copyBox(const Box& destination, const Box& source, const hsa_dim3_t& extent) {

@@ -15,10 +15,7 @@ void submitTransfer(std::span<const hsa_signal_t> dependencies, hsa_signal_t com
 void submitCopy(void* destination, const void* source, size_t size,
                 std::span<const hsa_signal_t> dependencies, hsa_signal_t completion);
 
-// Fails, and says why, if the bytes start in an allocation and run past its end.
-void requireWithinAllocation(uint64_t address, uint64_t size);
-
-// One side of a copy between pitched boxes.
+// One side of a copy between pitched boxes, in the host's addresses.
 struct Box {
   uint64_t origin;
   size_t rowPitch;

@@ -82,8 +82,8 @@ Exchange planExchange(const Image& image, hsa_ext_image_region_t region, const v
   rowPitch = std::max<size_t>(rowPitch, range.x);
   slicePitch = std::max(slicePitch, rowPitch * range.y);
   const Position origin{int32_t(offset.x), int32_t(offset.y), int32_t(offset.z)};
-  return {{image.addressOf(origin), image.rowPitch, image.slicePitch},
-          {addressOf(memory), rowPitch, slicePitch},
+  return {{addressSpace().toHost(image.addressOf(origin)), image.rowPitch, image.slicePitch},
+          {addressSpace().toHost(addressOf(memory)), rowPitch, slicePitch},
           range};
 }
 

@@ -35,7 +35,8 @@ hsa_amd_pointer_info_t describe(const std::optional<Block>& block) {
   info.type = block->origin == Block::kLocked     ? HSA_EXT_POINTER_TYPE_LOCKED
               : block->origin == Block::kAttached ? HSA_EXT_POINTER_TYPE_IPC
                                                   : HSA_EXT_POINTER_TYPE_HSA;
-  info.agentBaseAddress = info.hostBaseAddress = pointerTo(block->begin);
+  info.agentBaseAddress = pointerTo(block->begin);
+  info.hostBaseAddress = pointerTo(block->begin + block->hostOffset);
   info.sizeInBytes = block->size;
   info.agentOwner = block->pool->owner->handle();
   info.global_flags = block->pool->flags;
@@ -135,8 +136,7 @@ hsa_status_t hsa_amd_memory_lock_to_pool(void* host, size_t size, hsa_agent_t*, 
   return apiCall([&] {
     require(host && size > 0 && device);
     require(isMappedOnHost(addressOf(host), size), HSA_STATUS_ERROR);
-    addressSpace().lock({addressOf(host), size, Block::kLocked, &poolOf(pool.handle)});
-    *device = host;
+    *device = pointerTo(addressSpace().lock(addressOf(host), size, poolOf(pool.handle)));
   });
 }
 

@@ -14,8 +14,8 @@
 #include <mutex>
 #include <span>
 
+#include "address_space.hh"
 #include "copy.hh"
-#include "mapping.hh"
 
 namespace softgpu::hsa {
 namespace {
@@ -132,6 +132,9 @@ class AdviceMap {
 
 Pages mappedPages(const void* pointer, size_t size) {
   require(size > 0 && isMappedOnHost(addressOf(pointer), size));
+  // The driver refuses pages that map a device's memory.
+  const auto block = addressSpace().find(addressOf(pointer));
+  require(!block || !block->pool || !block->pool->owner->isGpu());
   return {pointer, size};
 }
 

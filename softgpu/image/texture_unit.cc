@@ -55,7 +55,7 @@ class TexelMemory {
                   fmt::format("{} of texel ({}, {}, {}) at {:#x}, outside its allocations",
                               isStore ? "write" : "read", at[0], at[1], at[2], address));
     }
-    return reinterpret_cast<std::byte*>(address);
+    return reinterpret_cast<std::byte*>(address + region_.hostOffset);
   }
 
   const Image& image_;

@@ -119,20 +119,25 @@ TEST_CASE("A bad access goes to the queue's callback, and halts the queue") {
   CHECK_FALSE(reachesZero(done, kBriefly));
 }
 
-TEST_CASE("Host memory is open to kernels only while it is locked") {
+TEST_CASE("Host memory is open to kernels, at two addresses, only while it is locked") {
   TestQueue queue;
   int onHost = 4;
   void* onDevice = nullptr;
   HSA_REQUIRE(hsa_amd_memory_lock_to_pool(&onHost, 4, nullptr, 0, gpuPool(), 0, &onDevice));
-  *queue.arguments = static_cast<int*>(onDevice);
-  const hsa_signal_t done = signalAt(1);
-  queue.increment(done);
-  REQUIRE(reachesZero(done));
+  REQUIRE(onDevice != &onHost);
+  for (int* address : {&onHost, static_cast<int*>(onDevice)}) {
+    const hsa_signal_t done = signalAt(1);
+    *queue.arguments = address;
+    queue.increment(done);
+    REQUIRE(reachesZero(done));
+  }
+  HSA_REQUIRE(hsa_memory_copy(queue.cell, onDevice, sizeof onHost));
+  CHECK(*queue.cell == 6);
 
   HSA_REQUIRE(hsa_amd_memory_unlock(&onHost));
   queue.increment();
   REQUIRE(reachesZero(queue.isHealthy));
-  CHECK(onHost == 5);
+  CHECK(onHost == 6);
 }
 
 TEST_CASE("A handler runs when its condition is met, and again if it asks to") {
