@@ -40,7 +40,7 @@ function(hip_cts_add_test)
   endif()
 
   file(CONFIGURE OUTPUT ${test}_area.cc
-    CONTENT "namespace hip_cts { extern const char* const kArea = \"${arg_AREA}\"; }\n")
+    CONTENT "namespace hip_cts::harness { extern const char* const kArea = \"${arg_AREA}\"; }\n")
   add_executable(${test} "${CMAKE_CURRENT_BINARY_DIR}/${test}_area.cc")
   target_link_libraries(${test} PRIVATE hip_cts::main ${arg_LIBRARIES})
   set_target_properties(${test} PROPERTIES

@@ -20,7 +20,9 @@ void announce(Catch::ResultWas::OfType type, std::string text, Place place,
 
 }  // namespace
 
-void passCheck(const char* text, Place place) { announce(Catch::ResultWas::Ok, text, place); }
+void harness::passCheck(const char* text, Place place) {
+  announce(Catch::ResultWas::Ok, text, place);
+}
 
 void pass(Place place) { passCheck("", place); }
 

@@ -4,9 +4,9 @@
 
 #include "hip_test_harness.hh"
 
-namespace hip_cts {
+namespace hip_cts::inline harness {
 
 // Like pass(), with the text that -s shows.
 void passCheck(const char* text, Place place);
 
-}  // namespace hip_cts
+}  // namespace hip_cts::inline harness

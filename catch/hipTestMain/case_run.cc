@@ -9,7 +9,7 @@
 #include "registry.hh"
 #include "settings.hh"
 
-namespace hip_cts {
+namespace hip_cts::inline harness {
 namespace {
 
 constexpr size_t kFailuresKeptPerSection = 10;
@@ -220,4 +220,4 @@ void CaseRun::save() {
   writeRecord(record_, recordFile_);
 }
 
-}  // namespace hip_cts
+}  // namespace hip_cts::inline harness

@@ -5,7 +5,7 @@
 #include "ledger.hh"
 #include "relay.hh"
 
-namespace hip_cts {
+namespace hip_cts::inline harness {
 
 // One case from start to end: puts each event to the ledger, and the outcome in the record and
 // before the reporters.
@@ -57,4 +57,4 @@ class CaseRun {
   bool inPass_ = false;
 };
 
-}  // namespace hip_cts
+}  // namespace hip_cts::inline harness

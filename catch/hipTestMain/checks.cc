@@ -82,7 +82,7 @@ bool checkFromThread(bool holds, const char* condition, Place place) {
   return noteFromThread(fmt::format("{} is false", condition), place);
 }
 
-bool reportThreadChecks() {
+bool harness::reportThreadChecks() {
   std::unique_lock lock(threadChecks.mutex);
   const uint64_t passes = std::exchange(threadChecks.passes, 0);
   const auto failures = std::exchange(threadChecks.failures, {});

@@ -7,7 +7,7 @@
 
 #include "settings.hh"
 
-namespace hip_cts {
+namespace hip_cts::inline harness {
 namespace {
 
 std::string shellWord(const std::string& word) {
@@ -78,4 +78,4 @@ std::string reproduceCommand(const std::string& caseName, const SectionPath& sec
   return strict ? command + " --strict" : command;
 }
 
-}  // namespace hip_cts
+}  // namespace hip_cts::inline harness

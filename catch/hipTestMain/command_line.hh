@@ -3,7 +3,7 @@
 
 #include "ledger.hh"
 
-namespace hip_cts {
+namespace hip_cts::inline harness {
 
 // A Catch2 test specification that selects this case and no other.
 std::string exactSpecification(const std::string& caseName);
@@ -16,4 +16,4 @@ std::vector<std::string> rerunArguments(const std::string& caseName, const Secti
 std::string reproduceCommand(const std::string& caseName, const SectionPath& section,
                              const std::string& input, bool strict);
 
-}  // namespace hip_cts
+}  // namespace hip_cts::inline harness

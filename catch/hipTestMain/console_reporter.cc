@@ -12,7 +12,7 @@
 
 #include "formats/expectation.hh"
 
-namespace hip_cts {
+namespace hip_cts::inline harness {
 namespace {
 
 constexpr uint64_t kFailuresShownPerCase = 5;
@@ -107,4 +107,4 @@ class ConsoleReporter final : public Catch::StreamingReporterBase {
 
 void registerConsoleReporter() { Catch::ReporterRegistrar<ConsoleReporter>{kConsoleReporter}; }
 
-}  // namespace hip_cts
+}  // namespace hip_cts::inline harness

@@ -8,7 +8,7 @@
 #include "hip_test_checks.hh"
 #include "settings.hh"
 
-namespace hip_cts {
+namespace hip_cts::inline harness {
 namespace {
 
 std::string noDeviceAdvice() {
@@ -80,4 +80,4 @@ void drainDevice() {
 
 void clearLastError() { static_cast<void>(hipGetLastError()); }
 
-}  // namespace hip_cts
+}  // namespace hip_cts::inline harness

@@ -2,7 +2,7 @@
 
 #include "formats/record.hh"
 
-namespace hip_cts {
+namespace hip_cts::inline harness {
 
 // The device under test. Throws std::runtime_error, with advice, if there is none.
 Device identifyDevice();
@@ -15,4 +15,4 @@ void drainDevice();
 
 void clearLastError();
 
-}  // namespace hip_cts
+}  // namespace hip_cts::inline harness

@@ -4,7 +4,7 @@
 
 #include "formats/record_json.hh"
 
-namespace hip_cts {
+namespace hip_cts::inline harness {
 namespace {
 
 // Bit patterns, because JSON has no infinity or NaN.
@@ -62,4 +62,4 @@ CaseEvent decode(const std::string& line) {
   return Left{};
 }
 
-}  // namespace hip_cts
+}  // namespace hip_cts::inline harness

@@ -4,7 +4,7 @@
 #include "formats/record.hh"
 #include "hip_test_harness.hh"
 
-namespace hip_cts {
+namespace hip_cts::inline harness {
 
 struct Location {
   std::string file;
@@ -41,4 +41,4 @@ using CaseEvent = std::variant<Entered, Left, Passed, Failed, Skipped, Measured,
 std::string encode(const CaseEvent& event);
 CaseEvent decode(const std::string& line);
 
-}  // namespace hip_cts
+}  // namespace hip_cts::inline harness

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace hip_cts {
+namespace hip_cts::inline harness {
 
 Ledger::Ledger(std::string caseName, const std::vector<Expectation>& entries, Release release,
                bool strict)
@@ -119,4 +119,4 @@ Verdict Ledger::verdict() const {
   return somethingPassed ? Verdict::Pass : Verdict::Unsupported;
 }
 
-}  // namespace hip_cts
+}  // namespace hip_cts::inline harness

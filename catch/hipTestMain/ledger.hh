@@ -6,7 +6,7 @@
 
 #include "formats/expectation.hh"
 
-namespace hip_cts {
+namespace hip_cts::inline harness {
 
 class Ledger {
  public:
@@ -73,4 +73,4 @@ class Ledger {
   std::vector<Section*> open_;
 };
 
-}  // namespace hip_cts
+}  // namespace hip_cts::inline harness

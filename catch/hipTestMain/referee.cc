@@ -9,7 +9,7 @@
 
 #include "settings.hh"
 
-namespace hip_cts {
+namespace hip_cts::inline harness {
 namespace {
 
 constexpr double kSectionSeconds = 120;
@@ -204,4 +204,4 @@ void Referee::testRunEnded(const Catch::TestRunStats& stats) {
   std::cout.flush();
 }
 
-}  // namespace hip_cts
+}  // namespace hip_cts::inline harness

@@ -6,7 +6,7 @@
 #include "case_run.hh"
 #include "watchdog.hh"
 
-namespace hip_cts {
+namespace hip_cts::inline harness {
 
 // Stands between Catch2's runner and its reporters. It turns what Catch2 sees into case events,
 // and in a child process sends them to the parent.
@@ -73,4 +73,4 @@ inline constexpr int kJournalDescriptor = 3;
 inline constexpr std::string_view kJournalStart = "start";
 inline constexpr std::string_view kJournalEnd = "end";
 
-}  // namespace hip_cts
+}  // namespace hip_cts::inline harness

@@ -12,7 +12,7 @@
 #include "command_line.hh"
 #include "settings.hh"
 
-namespace hip_cts {
+namespace hip_cts::inline harness {
 namespace {
 
 class FunctionInvoker final : public Catch::ITestInvoker {
@@ -45,31 +45,6 @@ std::string contentsOf(const std::filesystem::path& file) {
 }
 
 }  // namespace
-
-bool registerCase(const std::string& name, const std::string& tags, std::function<void()> body,
-                  Place place) {
-  // Catch2 refuses tags that start with an underscore, so those are added behind its back.
-  std::string ordinaryTags;
-  std::vector<std::string> underscoreTags;
-  std::istringstream in(tags);
-  for (std::string tag; std::getline(in >> std::ws, tag, ']');) {
-    if (tag.starts_with("[_")) {
-      underscoreTags.push_back(tag.substr(1));
-    } else {
-      ordinaryTags += tag + "]";
-    }
-  }
-  try {
-    auto info = Catch::makeTestCaseInfo("", {name, ordinaryTags},
-                                        {place.file, static_cast<size_t>(place.line)});
-    for (const std::string& tag : underscoreTags) addTag(*info, tag);
-    Catch::getMutableRegistryHub().registerTest(
-        std::move(info), Catch::Detail::make_unique<FunctionInvoker>(std::move(body)));
-  } catch (...) {
-    Catch::getMutableRegistryHub().registerStartupException();
-  }
-  return true;
-}
 
 void tagCasesWithArea() {
   for (Catch::TestCaseInfo* info : Catch::getRegistryHub().getTestCaseRegistry().getAllInfos()) {
@@ -112,6 +87,35 @@ void writeSuiteList() {
   }
   const std::filesystem::path file = settings().results / kSuiteListFile;
   if (contentsOf(file) != suite) replaceFile(file, suite);
+}
+
+}  // namespace hip_cts::inline harness
+
+namespace hip_cts {
+
+bool registerCase(const std::string& name, const std::string& tags, std::function<void()> body,
+                  Place place) {
+  // Catch2 refuses tags that start with an underscore, so those are added behind its back.
+  std::string ordinaryTags;
+  std::vector<std::string> underscoreTags;
+  std::istringstream in(tags);
+  for (std::string tag; std::getline(in >> std::ws, tag, ']');) {
+    if (tag.starts_with("[_")) {
+      underscoreTags.push_back(tag.substr(1));
+    } else {
+      ordinaryTags += tag + "]";
+    }
+  }
+  try {
+    auto info = Catch::makeTestCaseInfo("", {name, ordinaryTags},
+                                        {place.file, static_cast<size_t>(place.line)});
+    for (const std::string& tag : underscoreTags) addTag(*info, tag);
+    Catch::getMutableRegistryHub().registerTest(
+        std::move(info), Catch::Detail::make_unique<FunctionInvoker>(std::move(body)));
+  } catch (...) {
+    Catch::getMutableRegistryHub().registerStartupException();
+  }
+  return true;
 }
 
 }  // namespace hip_cts

@@ -3,7 +3,7 @@
 
 #include <string>
 
-namespace hip_cts {
+namespace hip_cts::inline harness {
 
 // hip_cts_add_test() defines this for each binary.
 extern const char* const kArea;
@@ -16,4 +16,4 @@ void writeCtestList(const std::string& stem);
 // Gathers the names of all the tree's binaries into the results folder.
 void writeSuiteList();
 
-}  // namespace hip_cts
+}  // namespace hip_cts::inline harness

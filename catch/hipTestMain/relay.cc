@@ -1,6 +1,6 @@
 #include "relay.hh"
 
-namespace hip_cts {
+namespace hip_cts::inline harness {
 
 void Relay::startCase(const Catch::TestCaseInfo& info) {
   case_ = &info;
@@ -63,4 +63,4 @@ void Relay::report(Catch::ResultWas::OfType type, const std::string& text,
   reporter_->assertionEnded({Catch::AssertionResult(info, std::move(data)), {}, totals_});
 }
 
-}  // namespace hip_cts
+}  // namespace hip_cts::inline harness

@@ -6,7 +6,7 @@
 
 #include "events.hh"
 
-namespace hip_cts {
+namespace hip_cts::inline harness {
 
 // Tells Catch2's reporters about our verdicts in their own terms, with totals to match: a known
 // failure is "failed but ok", and a subcase is a section.
@@ -48,4 +48,4 @@ class Relay {
   std::set<std::string> fileNames_;  // Reporters keep pointers to them.
 };
 
-}  // namespace hip_cts
+}  // namespace hip_cts::inline harness

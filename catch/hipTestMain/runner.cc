@@ -21,7 +21,7 @@
 #include "subcase.hh"
 #include "thread_checks.hh"
 
-namespace hip_cts {
+namespace hip_cts::inline harness {
 namespace {
 
 // What the harness does around each pass through a case.
@@ -132,4 +132,4 @@ int runSelectedCases(Catch::ConfigData data) {
   return verdicts.skipped == verdicts.total() && !data.allowZeroTests ? kExitAllUnsupported : 0;
 }
 
-}  // namespace hip_cts
+}  // namespace hip_cts::inline harness

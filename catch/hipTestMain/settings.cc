@@ -10,7 +10,7 @@
 
 #include "formats/record.hh"
 
-namespace hip_cts {
+namespace hip_cts::inline harness {
 namespace {
 
 namespace fs = std::filesystem;
@@ -153,17 +153,8 @@ fs::path defaultResultsFolder(const fs::path& tree) {
 
 }  // namespace
 
-Option::Option(std::vector<std::string> flags, std::string hint, std::string help,
-               bool (*accepts)(const std::string&))
-    : flags(std::move(flags)), hint(std::move(hint)), help(std::move(help)), accepts(accepts) {
-  registeredOptions().push_back(this);
-}
-
 const Settings& settings() { return theSettings; }
 const std::vector<Option*>& areaOptions() { return registeredOptions(); }
-uint64_t seed() { return theSettings.seed; }
-int level() { return theSettings.level; }
-const std::optional<std::string>& chosenInput() { return theSettings.input; }
 
 bool readSettings(Catch::Session& session, int argc, char** argv) {
   Settings& s = theSettings;
@@ -201,5 +192,19 @@ bool readSettings(Catch::Session& session, int argc, char** argv) {
   if (s.narrowed() && !s.child) s.results /= kPartialFolder;
   return true;
 }
+
+}  // namespace hip_cts::inline harness
+
+namespace hip_cts {
+
+Option::Option(std::vector<std::string> flags, std::string hint, std::string help,
+               bool (*accepts)(const std::string&))
+    : flags(std::move(flags)), hint(std::move(hint)), help(std::move(help)), accepts(accepts) {
+  registeredOptions().push_back(this);
+}
+
+uint64_t seed() { return theSettings.seed; }
+int level() { return theSettings.level; }
+const std::optional<std::string>& chosenInput() { return theSettings.input; }
 
 }  // namespace hip_cts

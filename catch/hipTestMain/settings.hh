@@ -9,7 +9,8 @@ namespace Catch {
 class Session;
 }
 
-namespace hip_cts {
+// The inner namespace keeps a test's own Device or Settings from linking to ours.
+namespace hip_cts::inline harness {
 
 inline constexpr int kExitBadUsage = 1;
 inline constexpr int kExitNothingSelected = 2;
@@ -52,4 +53,4 @@ const std::vector<Option*>& areaOptions();
 // Returns false after Catch2 has reported a bad argument; throws for one of ours.
 bool readSettings(Catch::Session& session, int argc, char** argv);
 
-}  // namespace hip_cts
+}  // namespace hip_cts::inline harness

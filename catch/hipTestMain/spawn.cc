@@ -14,7 +14,7 @@
 #include "hip_test_process.hh"
 #include "settings.hh"
 
-namespace hip_cts {
+namespace hip_cts::inline harness {
 namespace {
 
 std::vector<char*> pointersTo(const std::vector<std::string>& texts) {
@@ -80,7 +80,7 @@ ChildResult spawnAndWait(const std::vector<std::string>& arguments,
   return result;
 }
 
-}  // namespace hip_cts
+}  // namespace hip_cts::inline harness
 
 hip::SpawnProc::SpawnProc(const std::string& program, bool captureOutput)
     : program_(hip_cts::settings().binary.parent_path() / program), captureOutput_(captureOutput) {}

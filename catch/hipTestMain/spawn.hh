@@ -2,7 +2,7 @@
 
 #include "hip_test_harness.hh"
 
-namespace hip_cts {
+namespace hip_cts::inline harness {
 
 // A file in memory that a child process writes and its parent then reads.
 class Capture {
@@ -30,4 +30,4 @@ ChildResult spawnAndWait(const std::vector<std::string>& arguments,
                          const std::vector<std::string>& environment,
                          const std::vector<Redirection>& redirections);
 
-}  // namespace hip_cts
+}  // namespace hip_cts::inline harness

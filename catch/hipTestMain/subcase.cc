@@ -169,7 +169,7 @@ void childSubcase(const std::string& name, Body body, const ChildSpec& spec, Pla
   runSubcase(name, body, &spec, place);
 }
 
-bool isolateIfFatal(Place place) {
+bool harness::isolateIfFatal(Place place) {
   const Expectation::Fatal fatal = expectedFatality();
   if (fatal == Expectation::Fatal::No || isOnChildsWay()) return false;
   runInChild({}, 0, fatal == Expectation::Fatal::Hang, place);

@@ -2,7 +2,7 @@
 
 #include <unistd.h>
 
-namespace hip_cts {
+namespace hip_cts::inline harness {
 
 Watchdog::Watchdog(std::function<void(double)> bark)
     : thread_([this, bark = std::move(bark)] { watch(bark); }) {}
@@ -43,4 +43,4 @@ void Watchdog::watch(const std::function<void(double)>& bark) {
   bark(limit);
 }
 
-}  // namespace hip_cts
+}  // namespace hip_cts::inline harness

@@ -6,7 +6,7 @@
 #include <mutex>
 #include <thread>
 
-namespace hip_cts {
+namespace hip_cts::inline harness {
 
 // Calls `bark` on its own thread, with the limit in seconds, when nothing has made progress for
 // that long. `bark` ends the process.
@@ -31,4 +31,4 @@ class Watchdog {
   std::thread thread_;
 };
 
-}  // namespace hip_cts
+}  // namespace hip_cts::inline harness

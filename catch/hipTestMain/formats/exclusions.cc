@@ -4,7 +4,7 @@
 
 #include "json_file.hh"
 
-namespace hip_cts {
+namespace hip_cts::inline harness {
 namespace {
 
 // Null if the text is no regular expression. Real files use such entries as headings.
@@ -45,4 +45,4 @@ bool Exclusions::contains(const std::string& caseName) const {
          });
 }
 
-}  // namespace hip_cts
+}  // namespace hip_cts::inline harness

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-namespace hip_cts {
+namespace hip_cts::inline harness {
 
 // A hip-tests exclusion file: "DisabledTests" lists regular expressions for whole case names, in
 // which * stands for any text.
@@ -23,4 +23,4 @@ class Exclusions {
   std::vector<std::shared_ptr<regex_t>> patterns_;
 };
 
-}  // namespace hip_cts
+}  // namespace hip_cts::inline harness

@@ -7,7 +7,7 @@
 #include <cstring>
 #include <sstream>
 
-namespace hip_cts {
+namespace hip_cts::inline harness {
 namespace {
 
 bool matchesGlob(const std::string& pattern, const std::string& text, int flags = 0) {
@@ -27,14 +27,6 @@ std::optional<Release> Release::parse(const std::string& text) {
 
 std::string Release::text() const {
   return std::to_string(majorNumber) + "." + std::to_string(minorNumber);
-}
-
-bool KnownInaccuracy::covers(const std::vector<double>& arguments) const {
-  if (arguments.size() < ranges.size()) return false;
-  for (size_t i = 0; i < ranges.size(); ++i) {
-    if (!(ranges[i].first <= arguments[i] && arguments[i] <= ranges[i].second)) return false;
-  }
-  return true;
 }
 
 bool Expectation::concerns(const Device& target) const {
@@ -72,6 +64,18 @@ std::string literalPattern(const std::string& text) {
     pattern += c;
   }
   return pattern;
+}
+
+}  // namespace hip_cts::inline harness
+
+namespace hip_cts {
+
+bool KnownInaccuracy::covers(const std::vector<double>& arguments) const {
+  if (arguments.size() < ranges.size()) return false;
+  for (size_t i = 0; i < ranges.size(); ++i) {
+    if (!(ranges[i].first <= arguments[i] && arguments[i] <= ranges[i].second)) return false;
+  }
+  return true;
 }
 
 }  // namespace hip_cts

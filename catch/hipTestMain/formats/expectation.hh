@@ -10,7 +10,7 @@
 #include "hip_test_harness.hh"
 #include "record.hh"
 
-namespace hip_cts {
+namespace hip_cts::inline harness {
 
 inline constexpr int kExpectationsVersion = 1;
 
@@ -67,4 +67,4 @@ std::vector<Expectation> readExpectationFolder(const std::filesystem::path& fold
 // The pattern that matches this text and no other.
 std::string literalPattern(const std::string& text);
 
-}  // namespace hip_cts
+}  // namespace hip_cts::inline harness

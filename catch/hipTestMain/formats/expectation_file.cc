@@ -6,7 +6,7 @@
 #include "expectation.hh"
 #include "json_file.hh"
 
-namespace hip_cts {
+namespace hip_cts::inline harness {
 namespace {
 
 // A JSON value that knows its place in the file, for error messages.
@@ -176,4 +176,4 @@ std::vector<Expectation> readExpectationFolder(const std::filesystem::path& fold
   return entries;
 }
 
-}  // namespace hip_cts
+}  // namespace hip_cts::inline harness

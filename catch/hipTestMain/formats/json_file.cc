@@ -6,7 +6,7 @@
 #include <fstream>
 #include <set>
 
-namespace hip_cts {
+namespace hip_cts::inline harness {
 namespace {
 
 constexpr uintmax_t kLargestJsonFile = 256 << 20;
@@ -83,4 +83,4 @@ std::string toText(const Json& json, int indent) {
   return json.dump(indent, ' ', false, Json::error_handler_t::replace);
 }
 
-}  // namespace hip_cts
+}  // namespace hip_cts::inline harness

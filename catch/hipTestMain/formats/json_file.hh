@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <nlohmann/json.hpp>
 
-namespace hip_cts {
+namespace hip_cts::inline harness {
 
 using Json = nlohmann::ordered_json;
 
@@ -14,4 +14,4 @@ Json readJsonFile(const std::filesystem::path& file);
 // Bytes that are not UTF-8 become U+FFFD.
 std::string toText(const Json& json, int indent = -1);
 
-}  // namespace hip_cts
+}  // namespace hip_cts::inline harness

@@ -8,7 +8,7 @@
 
 #include "record_json.hh"
 
-namespace hip_cts {
+namespace hip_cts::inline harness {
 namespace {
 
 constexpr const char* kRecordFormat = "hip-cts-result";
@@ -160,4 +160,4 @@ Record readRecord(const std::filesystem::path& file) {
   }
 }
 
-}  // namespace hip_cts
+}  // namespace hip_cts::inline harness

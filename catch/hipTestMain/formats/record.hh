@@ -8,7 +8,7 @@
 #include <variant>
 #include <vector>
 
-namespace hip_cts {
+namespace hip_cts::inline harness {
 
 inline constexpr int kRecordVersion = 1;
 
@@ -87,4 +87,4 @@ void writeRecord(const Record& record, const std::filesystem::path& file);
 // Throws std::runtime_error, naming the file, if it is not a record that this release can read.
 Record readRecord(const std::filesystem::path& file);
 
-}  // namespace hip_cts
+}  // namespace hip_cts::inline harness
