@@ -29,7 +29,9 @@ find_package(hip REQUIRED HINTS "${ROCM_PATH}" PATHS /opt/rocm)
 set(HIP_CTS_HIP_INCLUDE "${hip_INCLUDE_DIR}")
 hip_cts_read_version()
 cmake_path(GET hip_INCLUDE_DIR PARENT_PATH root)
-target_link_libraries(hip_cts::host INTERFACE hip::host)
+# Debian 12's compiler-rt, which hip::host links, converts halves with an ABI that its own clang no
+# longer uses. libgcc's conversions go first.
+target_link_libraries(hip_cts::host INTERFACE gcc hip::host)
 target_link_libraries(hip_cts::device INTERFACE hip::device)
 
 # Debian keeps the version and the device libraries where clang does not look.
