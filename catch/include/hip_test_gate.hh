@@ -11,6 +11,12 @@
 
 namespace hip_cts {
 
+// Lets work that wrongly ignores a wait show itself. No correct runtime depends on the time.
+inline void giveHeadStart() { std::this_thread::sleep_for(std::chrono::milliseconds(30)); }
+
+// How long to wait for what must happen at once, so that a fault is a failure and not a hang.
+inline constexpr std::chrono::seconds kPatience{10};
+
 // Work queued behind a gate cannot start until open() or the destructor. Declare the gate after
 // every resource, since freeing one may wait for the device.
 //
@@ -42,7 +48,7 @@ class Gate {
 
   // Gives work that wrongly ignores the gate the chance to run first, and then opens it.
   void openLater() {
-    std::this_thread::sleep_for(kHeadStart);
+    giveHeadStart();
     open();
   }
 
@@ -54,11 +60,6 @@ class Gate {
   }
 
  private:
-  // No correct runtime depends on either time. The first lets a missing wait show itself. The
-  // second turns an unwanted wait from a hang into a failed isClosed().
-  static constexpr std::chrono::milliseconds kHeadStart{30};
-  static constexpr std::chrono::seconds kPatience{10};
-
   struct State {
     std::mutex mutex;
     std::condition_variable changed;

@@ -29,15 +29,15 @@ inline void runGraph(hipGraphExec_t exec) {
 inline void runGraph(hipGraph_t graph) { runGraph(GraphExec(graph).get()); }
 
 // Captures a stream until end(). A failed check leaves no stream capturing.
-class Capture {
+class StreamCapture {
  public:
-  explicit Capture(hipStream_t stream, hipStreamCaptureMode mode = hipStreamCaptureModeGlobal)
+  explicit StreamCapture(hipStream_t stream, hipStreamCaptureMode mode = hipStreamCaptureModeGlobal)
       : stream_(stream) {
     HIP_CHECK(hipStreamBeginCapture(stream, mode));
   }
-  Capture(const Capture&) = delete;
-  Capture& operator=(const Capture&) = delete;
-  ~Capture() {
+  StreamCapture(const StreamCapture&) = delete;
+  StreamCapture& operator=(const StreamCapture&) = delete;
+  ~StreamCapture() {
     GraphGuard discarded;
     if (!ended_) static_cast<void>(tryToEnd(discarded));
   }
@@ -60,7 +60,7 @@ class Capture {
 
 // The graph of what `enqueue` submits to the stream.
 inline GraphGuard captureGraph(hipStream_t stream, Body enqueue) {
-  Capture capture(stream);
+  StreamCapture capture(stream);
   enqueue();
   return capture.end();
 }
