@@ -1,0 +1,1 @@
+#include <hip_test_journal_kernels.hh>
