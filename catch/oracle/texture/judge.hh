@@ -1,0 +1,45 @@
+// The results that the specification allows for a fetch. docs/texture-model.md gives the rules.
+#pragma once
+
+#include "footprint.hh"
+#include "image.hh"
+#include "range.hh"
+#include "sample.hh"
+
+namespace hip_cts::sampling {
+
+// Any number of threads may share a judge. The image must outlive it.
+class Judge {
+ public:
+  Judge(const Texture& texture, const Image& image);
+
+  // No source covers NaN coordinates, or a cubemap direction that is zero or infinite.
+  Allowed allowed(const Request& request) const;
+  bool accepts(const Sample& sample) const;
+
+  const Texture& texture() const { return texture_; }
+  const Image& image() const { return *image_; }
+
+ private:
+  struct Blend;
+  struct Site;
+
+  Site siteOf(const Request& request, const Position& position, int64_t level) const;
+  Range read(const TexelAddress& address, bool forFilter) const;
+
+  void allowElement(int index, Allowed& allowed) const;
+  void allowGathered(const Site& site, int component, Allowed& allowed) const;
+  void allowNearest(const Site& site, bool forFilter, Allowed& allowed) const;
+  void allowSampled(const Request& request, const Position& position, Allowed& allowed) const;
+
+  template <int Axis>
+  Blend filterAlong(const Site& site, TexelAddress address) const;
+  Blend sampleLevel(const Site& site) const;
+  Range finish(const Blend& blend) const;
+
+  Texture texture_;
+  const Image* image_;
+  Range border_;
+};
+
+}  // namespace hip_cts::sampling

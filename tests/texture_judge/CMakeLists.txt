@@ -1,0 +1,5 @@
+add_executable(texture_judge_tests by_hand.cc diagnosis.cc fixed_point_sampler.cc properties.cc)
+target_link_libraries(texture_judge_tests PRIVATE hip_cts::texture_judge Catch2::Catch2WithMain)
+set_target_properties(texture_judge_tests PROPERTIES UNITY_BUILD ON)
+add_test(NAME Self_texture_judge COMMAND texture_judge_tests)
+set_tests_properties(Self_texture_judge PROPERTIES LABELS self)
