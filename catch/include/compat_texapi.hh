@@ -16,6 +16,14 @@
 #define HIP_CTS_HAS_EXTERNAL_MIPMAPPED_ARRAYS HIP_CTS_VERSION_AT_LEAST(6, 0)
 #define HIP_CTS_HAS_LINEAR_TEXTURE_WIDTH_QUERY HIP_CTS_VERSION_AT_LEAST(6, 4)
 
+// gfx90a has no instruction that samples at a level of detail, and HIP 5.2's compiler crashes
+// where a kernel asks for one.
+#if defined(__gfx90a__) && !HIP_CTS_VERSION_AT_LEAST(6, 0)
+#define HIP_CTS_WITH_LEVELS(...)
+#else
+#define HIP_CTS_WITH_LEVELS(...) __VA_ARGS__
+#endif
+
 // AMD's cubemap-layered surface functions take a face and a layer; CUDA's take one index.
 #if HT_AMD
 #define HIP_CTS_FACE_AND_LAYER(index) (index) % 6, (index) / 6

@@ -20,20 +20,27 @@ constexpr unsigned kBlockSize = 64;
     return false;                            \
   }
 
-#define ACCESS(stem, ...)                                                       \
-  if (function.form == Form::Plain && function.writes) {                        \
-    RETURN_AFTER_CALL(stem##write(*value, surface, __VA_ARGS__))                \
-  } else if (function.form == Form::Plain) {                                    \
-    RETURN_AFTER_CALL(stem##read(value, surface, __VA_ARGS__))                  \
-  } else if constexpr (!kEveryForm) {                                           \
-    return false;                                                               \
-  } else if (function.form == Form::Returning) {                                \
-    RETURN_AFTER_CALL(*value = stem##read<T>(surface, __VA_ARGS__))             \
-  } else if (function.writes) {                                                 \
-    RETURN_AFTER_CALL(stem##write(*value, surface, __VA_ARGS__, function.mode)) \
-  } else {                                                                      \
-    RETURN_AFTER_CALL(stem##read(value, surface, __VA_ARGS__, function.mode))   \
-  }
+#define ACCESS(stem, ...)                                                         \
+  if constexpr (kEveryForm) {                                                     \
+    if (function.form == Form::Returning) {                                       \
+      RETURN_AFTER_CALL(keep(value, stem##read<T>(surface, __VA_ARGS__)))         \
+    }                                                                             \
+    if (function.form == Form::WithMode && function.writes) {                     \
+      RETURN_AFTER_CALL(stem##write(*value, surface, __VA_ARGS__, function.mode)) \
+    }                                                                             \
+    if (function.form == Form::WithMode) {                                        \
+      RETURN_AFTER_CALL(stem##read(value, surface, __VA_ARGS__, function.mode))   \
+    }                                                                             \
+  }                                                                               \
+  if (function.writes) {                                                          \
+    RETURN_AFTER_CALL(stem##write(*value, surface, __VA_ARGS__))                  \
+  }                                                                               \
+  RETURN_AFTER_CALL(stem##read(value, surface, __VA_ARGS__))
+
+template <typename T>
+__device__ void keep(T* value, T result) {
+  *value = result;
+}
 
 // Returns whether the function is declared. With a null value, it does nothing else.
 template <typename T, bool kEveryForm>

@@ -23,7 +23,8 @@ __device__ float fetchAt(hipTextureObject_t texture, Fetch fetch, float3 at) {
     case Fetch::Layered2D:
       return tex2DLayered<float>(texture, at.x, at.y, static_cast<int>(at.z));
     case Fetch::Level2D:
-      return tex2DLod<float>(texture, at.x, at.y, at.z);
+      HIP_CTS_WITH_LEVELS(return tex2DLod<float>(texture, at.x, at.y, at.z);)
+      break;
     case Fetch::Unsigned2D:
       return static_cast<float>(tex2D<unsigned>(texture, at.x, at.y));
   }

@@ -18,7 +18,7 @@ extern "C" __global__ void fetchThroughReference(hip_cts::texture_api::FetchJob 
   } else if (job.fetch == Fetch::Array2D) {
     job.results[i] = tex2D(apiPlanarReference, at.x, at.y);
   } else if (job.fetch == Fetch::Level2D) {
-    job.results[i] = tex2DLod(apiPlanarReference, at.x, at.y, at.z);
+    HIP_CTS_WITH_LEVELS(job.results[i] = tex2DLod(apiPlanarReference, at.x, at.y, at.z);)
   } else if (job.fetch == Fetch::Unsigned2D) {
     job.results[i] = static_cast<float>(tex2D(apiUnsignedReference, at.x, at.y));
   }
