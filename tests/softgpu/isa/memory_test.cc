@@ -179,6 +179,16 @@ TEST_CASE(
   CHECK_THAT(message, ContainsSubstring("global_store_dword v0, v0, s[4:5]"));
 }
 
+TEST_CASE("Memory is reached at its host address when the kernel sees it at another") {
+  std::vector<U32> buffer{7, 8, 0};
+  TestGpu().run({.source = R"(
+      s_load_dword s20, s[4:5], 0; v_mov_b32 v0, 0; global_load_dword v1, v0, s[4:5] offset:4
+      v_add_nc_u32 v1, s20, v1; global_atomic_add v0, v1, s[4:5] offset:8)",
+                 .hostOffset = U64{1} << 40},
+                buffer);
+  CHECK(buffer[2] == 32 * 15);
+}
+
 TEST_CASE("Every kind of stray access is a fault") {
   const auto check = [](const Kernel& kernel, const char* expected) {
     CHECK_THAT(memoryFaultOf(kernel), ContainsSubstring(expected));
