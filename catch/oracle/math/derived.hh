@@ -55,6 +55,11 @@ T refine(T x, Step step) {
   }
 }
 
+template <typename T>
+T rsqrt(const T& x) {
+  return 1 / sqrt(x);
+}
+
 // As in hypot, an infinite argument beats a NaN.
 template <typename T>
 T norm(const Arguments& a) {

@@ -54,6 +54,17 @@ HIP_CTS_PORTABLE Wide operator/(Wide a, Wide b) {
   return normalised(quotient, (a - b * Wide{quotient}).high / b.high);
 }
 
+HIP_CTS_PORTABLE Wide squareRoot(Wide a) {
+  const Wide root{::sqrt(a.high)};
+  if (root.high == 0) return root;
+  return normalised(root.high, (a - root * root).high / (2 * root.high));
+}
+
+// floor(log2 |value|), for subnormals too.
+HIP_CTS_PORTABLE int binadeOf(double value) {
+  return ::fabs(value) < 1 ? exponentOf(value * 0x1p64) - 64 : exponentOf(value);
+}
+
 HIP_CTS_PORTABLE Wide scaledBy(Wide a, int exponent) {
   return {scaled(a.high, exponent), scaled(a.low, exponent)};
 }

@@ -1,8 +1,7 @@
 #include "oracle/math/format.hh"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <cstdio>
 
 namespace hip_cts::math {
 
@@ -37,6 +36,11 @@ uint64_t encode(const Format& format, double value) {
   return sign | quiet | static_cast<uint64_t>(ordinal(format, std::fabs(value)));
 }
 
-std::string hexFloat(double value) { return fmt::format("{:a}", value); }
+// Some versions of fmt print zero as 0x0p-1022.
+std::string hexFloat(double value) {
+  char text[32];
+  std::snprintf(text, sizeof(text), "%a", value);
+  return text;
+}
 
 }  // namespace hip_cts::math

@@ -67,6 +67,13 @@ HIP_CTS_PORTABLE double ulpError(const Format& format, double result, Exact exac
 }
 
 HIP_CTS_PORTABLE double stepError(const Format& format, double result, Exact exact) {
+  // The usual case, in which all the steps are of one size, is worth a short cut.
+  const int ulp = ulpExponent(format, exact.truncated);
+  if (ulpExponent(format, result) == ulp && isFinite(result) && exact.fraction != 0.5 &&
+      isNegative(result) == isNegative(exact.truncated)) {
+    const double beyond = scaled(::fabs(result) - ::fabs(exact.truncated), -ulp);
+    return ::fabs(beyond - (exact.fraction > 0.5 ? 1 : 0));
+  }
   const int64_t a = ordinal(format, result);
   const int64_t b = ordinal(format, rounded(format, exact));
   // The difference can exceed int64_t.

@@ -96,16 +96,16 @@ constexpr Reference kReferences[] = {
     unary<mpfr_tan, tanl>("tan", Function::Tan),
     formula("sinpi", []<typename T>(A a, T) { return derived::sinpi<T>(a.x); }, Function::SinPi),
     formula("cospi", []<typename T>(A a, T) { return derived::cospi<T>(a.x); }, Function::CosPi),
-    unary<mpfr_asin, asinl>("asin"),
-    unary<mpfr_acos, acosl>("acos"),
-    unary<mpfr_atan, atanl>("atan"),
-    binary<mpfr_atan2, atan2l>("atan2"),
-    unary<mpfr_sinh, sinhl>("sinh"),
-    unary<mpfr_cosh, coshl>("cosh"),
-    unary<mpfr_tanh, tanhl>("tanh"),
-    unary<mpfr_asinh, asinhl>("asinh"),
-    unary<mpfr_acosh, acoshl>("acosh"),
-    unary<mpfr_atanh, atanhl>("atanh"),
+    unary<mpfr_asin, asinl>("asin", Function::Asin),
+    unary<mpfr_acos, acosl>("acos", Function::Acos),
+    unary<mpfr_atan, atanl>("atan", Function::Atan),
+    binary<mpfr_atan2, atan2l>("atan2", Function::Atan2),
+    unary<mpfr_sinh, sinhl>("sinh", Function::Sinh),
+    unary<mpfr_cosh, coshl>("cosh", Function::Cosh),
+    unary<mpfr_tanh, tanhl>("tanh", Function::Tanh),
+    unary<mpfr_asinh, asinhl>("asinh", Function::Asinh),
+    unary<mpfr_acosh, acoshl>("acosh", Function::Acosh),
+    unary<mpfr_atanh, atanhl>("atanh", Function::Atanh),
 
     unary<mpfr_exp, expl>("exp", Function::Exp),
     unary<mpfr_exp2, exp2l>("exp2", Function::Exp2),
@@ -117,13 +117,15 @@ constexpr Reference kReferences[] = {
     unary<mpfr_log10, log10l>("log10", Function::Log10),
     unary<mpfr_log1p, log1pl>("log1p", Function::Log1p),
 
-    unary<mpfr_sqrt, sqrtl>("sqrt"),
-    unary<mpfr_cbrt, cbrtl>("cbrt"),
-    formula("rsqrt", []<typename T>(A a, T) { using std::sqrt; return 1 / sqrt(T(a.x)); }),
-    formula("rcbrt", []<typename T>(A a, T) { return 1 / derived::cbrt(T(a.x)); }),
-    formula("hypot", []<typename T>(A a, T) { return derived::norm<T>(a); }),
-    formula("norm", []<typename T>(A a, T) { return derived::norm<T>(a); }),
-    formula("rnorm", []<typename T>(A a, T) { return 1 / derived::norm<T>(a); }),
+    unary<mpfr_sqrt, sqrtl>("sqrt", Function::Sqrt),
+    unary<mpfr_cbrt, cbrtl>("cbrt", Function::Cbrt),
+    formula("rsqrt", []<typename T>(A a, T) { return derived::rsqrt(T(a.x)); },
+            Function::Rsqrt),
+    formula("rcbrt", []<typename T>(A a, T) { return 1 / derived::cbrt(T(a.x)); },
+            Function::Rcbrt),
+    formula("hypot", []<typename T>(A a, T) { return derived::norm<T>(a); }, Function::Norm),
+    formula("norm", []<typename T>(A a, T) { return derived::norm<T>(a); }, Function::Norm),
+    formula("rnorm", []<typename T>(A a, T) { return 1 / derived::norm<T>(a); }, Function::Rnorm),
 
     unary<mpfr_erf, erfl>("erf"),
     unary<mpfr_erfc, erfcl>("erfc"),
@@ -206,6 +208,7 @@ const Reference& referenceNamed(std::string_view name) {
 }
 
 bool isSpecialValue(const Reference& reference, const Arguments& a) {
+  if (reference.name == "j0") return false;  // No source fixes j0(0).
   if (reference.name == "pow" && (std::fabs(a.x) == 1 && std::isinf(a.y))) return true;
   if (reference.name == "pow" && (a.x == 1 || a.y == 0)) return true;
   if (reference.name == "hypot" && (a.x == 0 || a.y == 0)) return true;

@@ -1,142 +1,51 @@
-// Exponentials, logarithms and trigonometric functions to about 70 bits, for screening doubles in
-// a kernel. They are plain series, and share nothing with the functions under test.
+// The elementary functions in double-double arithmetic, for screening doubles in a kernel.
 #pragma once
 
 #include "oracle/math/arguments.hh"
-#include "oracle/math/double_double.hh"
+#include "oracle/math/wide_series.hh"
 
 namespace hip_cts::math::wide {
 
+// clang-format off
 enum class Function {
   None,
-  Exp,
-  Exp2,
-  Exp10,
-  Expm1,
-  Pow,
-  Log,
-  Log2,
-  Log10,
-  Log1p,
-  Sin,
-  Cos,
-  Tan,
-  SinPi,
-  CosPi
+  Exp, Exp2, Exp10, Expm1, Pow, Log, Log2, Log10, Log1p,
+  Sin, Cos, Tan, SinPi, CosPi, Asin, Acos, Atan, Atan2,
+  Sinh, Cosh, Tanh, Asinh, Acosh, Atanh,
+  Sqrt, Rsqrt, Cbrt, Rcbrt, Norm, Rnorm,
 };
+// clang-format on
 
-inline constexpr int kExpTerms = 18;  // Enough for |x| < 0.35.
-inline constexpr int kSinTerms = 11;  // For |x| < 0.79.
-inline constexpr int kLogTerms = 16;  // For |x| < 0.18.
-
-struct Constants {
-  Wide pi, ln2, ln10;
-  Wide inverseFactorial[2 * kSinTerms];
-  Wide inverseOdd[kLogTerms];
-  uint64_t twoOverPi[20];  // The first word is its integer part, 0.
-};
-
-Constants computeConstants();
-
-// The sum of coefficients[stride * k] * x^k.
-HIP_CTS_PORTABLE Wide series(const Wide* coefficients, int stride, int terms, Wide x) {
-  Wide sum;
-  for (int k = terms - 1; k >= 0; --k) sum = sum * x + coefficients[stride * k];
-  return sum;
+HIP_CTS_PORTABLE Scaled withSignOf(double sign, Scaled magnitude) {
+  return isNegative(sign) ? Scaled{-magnitude.value, magnitude.exponent} : magnitude;
 }
 
-// e^x = (1 + value) * 2^exponent.
-HIP_CTS_PORTABLE Scaled reducedExp(const Constants& c, Wide x) {
-  constexpr double kBeyondAnyRange = 1000;
-  if (::fabs(x.high) > kBeyondAnyRange) x = {::copysign(kBeyondAnyRange, x.high)};
-  const double halvings = ::rint(x.high / c.ln2.high);
-  const Wide rest = x - c.ln2 * Wide{halvings};
-  return {rest * series(c.inverseFactorial + 1, 1, kExpTerms, rest), static_cast<int>(halvings)};
+HIP_CTS_PORTABLE Scaled reciprocal(Scaled x) {
+  if (x.value.high == 0 || !isFinite(x.value.high)) return {{1 / x.value.high}};
+  return {Wide{1} / x.value, -x.exponent};
 }
 
-// e^(x * factor).
-HIP_CTS_PORTABLE Scaled exponential(const Constants& c, double x, Wide factor) {
-  const Scaled reduced = reducedExp(c, Wide{clamped(x, -0x1p900, 0x1p900)} * factor);
-  return {Wide{1} + reduced.value, reduced.exponent};
+HIP_CTS_PORTABLE Wide logOf(const Constants& c, Wide x) {
+  return x.high > 0 ? logarithm(c, x) : Wide{x.high == 0 ? -kInfinity : kNan};
 }
 
-HIP_CTS_PORTABLE Scaled exponentialMinusOne(const Constants& c, double x) {
-  const Scaled reduced = reducedExp(c, {::fmax(x, -200.0)});
-  if (reduced.exponent == 0) return reduced;
-  return {exactSum(1, -scaled(1, -reduced.exponent)) + reduced.value, reduced.exponent};
+HIP_CTS_PORTABLE Wide logOfOnePlus(const Constants& c, Wide x) {
+  return ::fabs(x.high) < 0.25 ? logNearOne(c, x) : logOf(c, Wide{1} + x);
 }
 
-// log(1 + x) = 2 atanh(x / (2 + x)), for x from -0.3 to 0.42.
-HIP_CTS_PORTABLE Wide logNearOne(const Constants& c, Wide x) {
-  const Wide twice = x / (Wide{1} + scaledBy(x, -1));
-  return twice * series(c.inverseOdd, 1, kLogTerms, scaledBy(twice * twice, -2));
-}
-
-// For a finite x > 0.
-HIP_CTS_PORTABLE Wide logarithm(const Constants& c, Wide x) {
-  const int lift = x.high < 1 ? 64 : -64;  // Clear of subnormals and of overflow.
-  const int exponent = exponentOf(scaled(x.high, lift) * 1.414) - lift;
-  return c.ln2 * Wide{static_cast<double>(exponent)} +
-         logNearOne(c, scaledBy(x, -exponent) - Wide{1});
-}
-
-// For finite arguments other than 0.
 HIP_CTS_PORTABLE Scaled power(const Constants& c, double x, double y) {
-  if (x < 0 && y != ::floor(y)) return {{kNan}};
-  Scaled result = exponential(c, y, logarithm(c, {::fabs(x)}));
-  if (x < 0 && y != 2 * ::floor(y / 2)) result.value = -result.value;
-  return result;
-}
-
-// quadrant * pi/2 + rest.
-struct Angle {
-  int quadrant;
-  Wide rest;
-};
-
-// Payne and Hanek's reduction: only 192 bits of 2/pi matter to any one x.
-HIP_CTS_PORTABLE Angle fromRadians(const Constants& c, double x) {
-  if (::fabs(x) < 0.5) return {0, {x}};
-  const int ulp = exponentOf(x) - 52;
-  const auto significand = static_cast<uint64_t>(scaled(::fabs(x), -ulp));
-  const int firstBit = ulp + 62;  // Earlier bits add whole turns.
-
-  uint64_t product[3];
-  unsigned __int128 carry = 0;
-  for (int k = 2; k >= 0; --k) {
-    const uint64_t* words = c.twoOverPi + firstBit / 64 + k;
-    const uint64_t window = words[0] << firstBit % 64 | words[1] >> 1 >> (63 - firstBit % 64);
-    carry += static_cast<unsigned __int128>(window) * significand;
-    product[k] = static_cast<uint64_t>(carry);
-    carry >>= 64;
+  const double base = ::fabs(x);
+  if (x == 1 || y == 0) return {{1}};
+  if (isNan(x) || isNan(y) || (x < 0 && isFinite(x) && y != ::floor(y))) return {{kNan}};
+  const double sign = y == ::floor(y) && y != 2 * ::floor(y / 2) ? x : 1;
+  if (base == 0 || base == kInfinity) {
+    return withSignOf(sign, {{(base > 1) == (y > 0) ? kInfinity : 0}});
   }
-
-  // The top two bits count quadrants. Adding 32 bits at a time keeps cancellation exact.
-  const int quadrant = static_cast<int>((product[0] + (uint64_t{1} << 61)) >> 62);
-  Wide quadrants{static_cast<int32_t>((product[0] >> 32) - (uint64_t{1} << 30) * quadrant) *
-                 0x1p-30};
-  for (int k = 1; k < 6; ++k) {
-    const auto bits = static_cast<uint32_t>(product[k / 2] >> (k % 2 == 0 ? 32 : 0));
-    quadrants = quadrants + Wide{bits * powerOfTwo(-30 - 32 * k)};
-  }
-  const Wide rest = quadrants * scaledBy(c.pi, -1);
-  return x < 0 ? Angle{-quadrant, -rest} : Angle{quadrant, rest};
+  return withSignOf(sign, exponential(c, y, logarithm(c, {base})));
 }
 
-HIP_CTS_PORTABLE Angle fromHalfTurns(const Constants& c, double x) {
-  const double reduced = x - 2 * ::trunc(x / 2);
-  const double quadrant = ::rint(2 * reduced);
-  return {static_cast<int>(quadrant), c.pi * Wide{reduced - quadrant / 2}};
-}
-
-// The sine, or with one more quadrant the cosine.
-HIP_CTS_PORTABLE Wide sine(const Constants& c, Angle angle, int moreQuadrants) {
-  const int quadrant = (angle.quadrant + moreQuadrants) & 3;
-  const bool odd = quadrant % 2 == 0;
-  const Wide sum =
-      series(c.inverseFactorial + (odd ? 1 : 0), 2, kSinTerms, -(angle.rest * angle.rest));
-  const Wide value = odd ? sum * angle.rest : sum;
-  return quadrant < 2 ? value : -value;
+HIP_CTS_PORTABLE Wide tangent(const Constants& c, Angle angle) {
+  return sine(c, angle, 0) / sine(c, angle, 1);
 }
 
 HIP_CTS_PORTABLE Scaled ofHalfTurns(const Constants& c, double x, bool cosine) {
@@ -146,48 +55,130 @@ HIP_CTS_PORTABLE Scaled ofHalfTurns(const Constants& c, double x, bool cosine) {
   return {{cosine ? 0 : ::copysign(0.0, x)}};
 }
 
-HIP_CTS_PORTABLE Wide ofRadians(const Constants& c, Function function, double x) {
-  const Angle angle = fromRadians(c, x);
-  const Wide value = sine(c, angle, function == Function::Cos ? 1 : 0);
-  return function == Function::Tan ? value / sine(c, angle, 1) : value;
+// The angle of (x, y), for a length near 1: one step of Newton's method from the double's.
+HIP_CTS_PORTABLE Wide angleOf(const Constants& c, Wide y, Wide x) {
+  const double start = ::atan2(y.high, x.high);
+  if (isNan(start)) return {kNan};
+  const Angle angle = fromRadians(c, start);
+  const Wide sin = sine(c, angle, 0);
+  const Wide cos = sine(c, angle, 1);
+  return Wide{start} + (y * cos - x * sin) / (x * cos + y * sin);
 }
 
-HIP_CTS_PORTABLE Wide anyLogarithm(const Constants& c, Function function, double x) {
-  const bool plusOne = function == Function::Log1p;
-  if (plusOne && ::fabs(x) < 0.25) return logNearOne(c, {x});
-  const Wide argument = exactSum(x, plusOne ? 1 : 0);
-  if (argument.high <= 0) return {argument.high == 0 ? -kInfinity : kNan};
-  const Wide value = logarithm(c, argument);
-  if (function != Function::Log2 && function != Function::Log10) return value;
-  return value / (function == Function::Log2 ? c.ln2 : c.ln10);
+HIP_CTS_PORTABLE Scaled arctangent(const Constants& c, double y, double x) {
+  if (isNan(x) || isNan(y)) return {{kNan}};
+  const bool isFar = !isFinite(x) || !isFinite(y);
+  const double rise = isFar ? !isFinite(y) : ::fabs(y);
+  const double run = isFar ? ::copysign(isFinite(x) ? 0.0 : 1.0, x) : x;
+  if (rise == 0) return withSignOf(y, {isNegative(x) ? c.pi : Wide{}});
+  const int up = binadeOf(rise);
+  const int across = run == 0 ? up : binadeOf(run);
+  if (run > 0 && up < across - 60) {
+    const Wide ratio = Wide{scaled(rise, -up)} / Wide{scaled(run, -across)};
+    return withSignOf(y, {ratio, clamped(up - across, -1600, 0)});
+  }
+  const int larger = up > across ? up : across;
+  return withSignOf(y, {angleOf(c, {scaled(rise, -larger)}, {scaled(run, -larger)})});
+}
+
+// sqrt(1 - x^2).
+HIP_CTS_PORTABLE Wide otherLeg(double x) { return squareRoot(exactSum(1, x) * exactSum(1, -x)); }
+
+HIP_CTS_PORTABLE Scaled hyperbolic(const Constants& c, Function function, double x) {
+  const double sign = function == Function::Cosh ? 1 : x;
+  if (::fabs(x) > 60 && function != Function::Tanh) {
+    const Scaled twice = exponential(c, ::fabs(x), {1});
+    return withSignOf(sign, {twice.value, twice.exponent - 1});
+  }
+  // With t = e^|x| - 1, e^-|x| = 1 - t / (1 + t).
+  const Scaled reduced = exponentialMinusOne(c, ::fmin(::fabs(x), 60.0));
+  const Wide t = scaledBy(reduced.value, reduced.exponent);
+  const Wide fall = t / (Wide{1} + t);
+  const Wide twiceCosh = Wide{2} + t * fall;
+  if (function == Function::Tanh) return withSignOf(sign, {(t + fall) / twiceCosh});
+  return withSignOf(sign, {function == Function::Sinh ? t + fall : twiceCosh, -1});
+}
+
+HIP_CTS_PORTABLE Scaled inverseHyperbolic(const Constants& c, Function function, double x) {
+  const Wide one{1};
+  const Wide a{::fabs(x)};
+  if (function == Function::Atanh) {
+    if (a.high >= 1) return {{a.high == 1 ? x * kInfinity : kNan}};
+    return withSignOf(x, {logOfOnePlus(c, (a + a) / (one - a)), -1});
+  }
+  if (function == Function::Acosh && x < 1) return {{kNan}};
+  if (a.high > 0x1p60) return withSignOf(x, {logarithm(c, a) + c.ln2});
+  const Wide excess = function == Function::Acosh ? a - one + squareRoot((a - one) * (a + one))
+                                                  : a + a * a / (one + squareRoot(one + a * a));
+  return withSignOf(x, {logOfOnePlus(c, excess)});
+}
+
+HIP_CTS_PORTABLE Scaled rootOf(double x) {
+  const int half = binadeOf(x) >> 1;
+  return {squareRoot({scaled(x, -2 * half)}), half};
+}
+
+HIP_CTS_PORTABLE Scaled cubeRoot(const Constants& c, double x) {
+  return withSignOf(x, exponential(c, 1, logarithm(c, {::fabs(x)}) * c.inverseOdd[1]));
+}
+
+HIP_CTS_PORTABLE Scaled length(const Arguments& a) {
+  double largest = 0;
+  for (int k = 0; k < kMaxArity; ++k) largest = ::fmax(largest, ::fabs(a[k]));
+  if (largest == kInfinity) return {{kInfinity}};
+  const int exponent = largest == 0 ? 0 : binadeOf(largest);
+  Wide sum;
+  for (int k = 0; k < kMaxArity; ++k) {
+    const Wide side{scaled(a[k], -exponent)};
+    sum = sum + side * side;
+  }
+  return {squareRoot(sum), exponent};
 }
 
 // Whether evaluate() takes these arguments. The rest are special values, which MPFR sees anyway.
 HIP_CTS_PORTABLE bool isOrdinary(Function function, const Arguments& a) {
-  return isFinite(a.x) && a.x != 0 && (function != Function::Pow || (isFinite(a.y) && a.y != 0));
+  return (isFinite(a.x) && a.x != 0) || function == Function::Pow || function == Function::Atan2 ||
+         function == Function::Norm || function == Function::Rnorm;
 }
 
 HIP_CTS_PORTABLE Scaled evaluate(const Constants& c, Function function, const Arguments& a) {
+  const double x = a.x;
+  // clang-format off
   switch (function) {
-    case Function::Exp:
-      return exponential(c, a.x, {1});
-    case Function::Exp2:
-    case Function::Exp10:
-      return exponential(c, a.x, function == Function::Exp2 ? c.ln2 : c.ln10);
-    case Function::Expm1:
-      return exponentialMinusOne(c, a.x);
-    case Function::Pow:
-      return power(c, a.x, a.y);
-    case Function::Sin:
-    case Function::Cos:
-    case Function::Tan:
-      return {ofRadians(c, function, a.x)};
-    case Function::SinPi:
-    case Function::CosPi:
-      return ofHalfTurns(c, a.x, function == Function::CosPi);
-    default:
-      return {anyLogarithm(c, function, a.x)};
+    case Function::Exp:   return exponential(c, x, {1});
+    case Function::Exp2:  return exponential(c, x, c.ln2);
+    case Function::Exp10: return exponential(c, x, c.ln10);
+    case Function::Expm1: return exponentialMinusOne(c, x);
+    case Function::Pow:   return power(c, x, a.y);
+    case Function::Log:   return {logOf(c, {x})};
+    case Function::Log2:  return {logOf(c, {x}) / c.ln2};
+    case Function::Log10: return {logOf(c, {x}) / c.ln10};
+    case Function::Log1p: return {logOfOnePlus(c, {x})};
+    case Function::Sin:   return {sine(c, fromRadians(c, x), 0)};
+    case Function::Cos:   return {sine(c, fromRadians(c, x), 1)};
+    case Function::Tan:   return {tangent(c, fromRadians(c, x))};
+    case Function::SinPi: return ofHalfTurns(c, x, false);
+    case Function::CosPi: return ofHalfTurns(c, x, true);
+    case Function::Asin:  return {angleOf(c, {x}, otherLeg(x))};
+    case Function::Acos:  return {angleOf(c, otherLeg(x), {x})};
+    case Function::Atan:  return arctangent(c, x, 1);
+    case Function::Atan2: return arctangent(c, x, a.y);
+    case Function::Sinh:
+    case Function::Cosh:
+    case Function::Tanh:  return hyperbolic(c, function, x);
+    case Function::Asinh:
+    case Function::Acosh:
+    case Function::Atanh: return inverseHyperbolic(c, function, x);
+    case Function::Sqrt:  return rootOf(x);
+    case Function::Rsqrt: return reciprocal(rootOf(x));
+    case Function::Cbrt:  return cubeRoot(c, x);
+    case Function::Rcbrt: return reciprocal(cubeRoot(c, x));
+    case Function::Norm:  return length(a);
+    case Function::Rnorm: return reciprocal(length(a));
+    case Function::None:  break;
   }
+  // clang-format on
+  return {{kNan}};
 }
 
 }  // namespace hip_cts::math::wide

@@ -4,7 +4,7 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <chrono>
+#include <ctime>
 
 #include "options.hh"
 #include "oracle/math/parallel.hh"
@@ -15,7 +15,7 @@ namespace {
 
 // A launch of this much work for each multiprocessor lasts milliseconds, far below the limit of
 // any display watchdog.
-constexpr size_t kInputsPerMultiprocessor = 1 << 16;
+constexpr size_t kInputsPerMultiprocessor = 1 << 17;
 constexpr size_t kLargestHostBatch = 1 << 21;
 constexpr uint64_t kBatchesBetweenWaits = 16;
 
@@ -32,7 +32,8 @@ size_t batchCapacity(const Row& row, uint64_t mostInputs) {
   return std::max<size_t>(std::min<size_t>({byMemory, byTime, mostInputs}), 1);
 }
 
-// A line on the terminal that appears once a sweep has taken a second, and is erased at its end.
+// A line on the terminal that appears once a sweep has taken a second or two, and is erased at its
+// end.
 class Progress {
  public:
   explicit Progress(const char* function) : function_(function) {}
@@ -42,15 +43,14 @@ class Progress {
 
   void show(uint64_t done, uint64_t total) {
     keepAlive();
-    if (isatty(STDERR_FILENO) == 0 || Clock::now() - start_ < std::chrono::seconds(1)) return;
+    if (isatty(STDERR_FILENO) == 0 || std::difftime(std::time(nullptr), start_) < 2) return;
     fmt::print(stderr, "\r\033[K{}: {} of {} inputs", function_, done, total);
     shown_ = true;
   }
 
  private:
-  using Clock = std::chrono::steady_clock;
   const char* function_;
-  Clock::time_point start_ = Clock::now();
+  std::time_t start_ = std::time(nullptr);
   bool shown_ = false;
 };
 

@@ -23,7 +23,7 @@ std::deque<Row>& allRows() {
 uint64_t sweptCount(const Row& row, const Plan& plan) {
   if (plan.inputs.reach == Reach::EveryFloat) return uint64_t{1} << 32;
   const uint64_t bits =
-      screenOf(row) == Screen::Host ? byLevel(15, 18, 21, 26, 30) : byLevel(16, 22, 28, 32, 35);
+      screenOf(row) == Screen::Host ? byLevel(15, 18, 20, 26, 30) : byLevel(16, 22, 28, 32, 35);
   return chosenIterations().value_or(uint64_t{1} << bits);
 }
 

@@ -1,4 +1,4 @@
-#include "oracle/math/wide_functions.hh"
+#include "oracle/math/wide_series.hh"
 
 #include <iterator>
 

@@ -1,0 +1,5 @@
+add_executable(math_judge_test formats.cc verdicts.cc references.cc sweeps.cc)
+target_link_libraries(math_judge_test PRIVATE hip_cts::math_oracle Catch2::Catch2WithMain)
+set_target_properties(math_judge_test PROPERTIES UNITY_BUILD ON)
+add_test(NAME Self_math_judge COMMAND math_judge_test)
+set_tests_properties(Self_math_judge PROPERTIES LABELS self)
