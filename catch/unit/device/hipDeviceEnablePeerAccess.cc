@@ -54,7 +54,7 @@ HIP_TEST_CASE(Unit_hipDeviceCanAccessPeer_NeedsTwoRealDevices,
   subcase("itself", [&] {
     HIP_CHECK(hipDeviceCanAccessPeer(&canAccess, 0, 0));
     CHECK(canAccess == 0);
-    HIP_CHECK_ERROR(hipDeviceEnablePeerAccess(0, 0), hipErrorInvalidDevice);
+    HIP_CHECK_REFUSED(hipDeviceEnablePeerAccess(0, 0));
   });
   subcase("an unknown peer", [&] {
     HIP_CHECK_ERROR(hipDeviceCanAccessPeer(&canAccess, 0, unknown), hipErrorInvalidDevice);

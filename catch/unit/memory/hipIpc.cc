@@ -71,8 +71,7 @@ HIP_TEST_CASE(Unit_hipMemPoolImportPointer_SharesPoolMemory,
               "[hipMemPoolExportToShareableHandle][hipMemPoolImportFromShareableHandle]"
               "[hipMemPoolExportPointer][hipMemPoolImportPointer]") {
   const Pool pool(hipMemHandleTypePosixFileDescriptor);
-  const Stream stream;
-  const DeviceMemory memory = pool.allocate(kSharedSize, stream);
+  const PoolMemory memory = pool.allocate(kSharedSize);
   writeBytes(memory, patternBytes(kSharedSize));
   int exported = -1;
   hipMemPoolPtrExportData pointer{};

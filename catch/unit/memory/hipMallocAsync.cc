@@ -23,19 +23,20 @@ HIP_TEST_CASE(Unit_hipMallocAsync_IsUsableInStreamOrder, "[hipMallocAsync][hipFr
       checkBytes(result.read(), Bytes(1000, 8));
     });
   }
+  HIP_CHECK(hipMemPoolTrimTo(defaultPool(), 0));
 }
 
 // Memory belongs to the earlier work of a stream until that stream reaches the free.
 HIP_TEST_CASE(Unit_hipFreeAsync_KeepsMemoryUntilTheStreamGetsThere,
               "[hipFreeAsync][hipMallocFromPoolAsync]") {
+  const Stream other(hipStreamNonBlocking);
   const Pool pool;
+  hipStream_t held = pool.stream();
   int off = 0;
   HIP_CHECK(hipMemPoolSetAttribute(pool, hipMemPoolReuseAllowInternalDependencies, &off));
-  const Stream held(hipStreamNonBlocking);
-  const Stream other(hipStreamNonBlocking);
   const Allocation result(Memory::Pinned, 1000);
-  DeviceMemory first = pool.allocate(1000, held);
-  DeviceMemory second;
+  PoolMemory first = pool.allocate(1000);
+  PoolMemory second;
   writeBytes(first, patternBytes(1000));
 
   const auto readFirst = [&] {
@@ -48,21 +49,22 @@ HIP_TEST_CASE(Unit_hipFreeAsync_KeepsMemoryUntilTheStreamGetsThere,
     CHECK(second.get() != freed);
     HIP_CHECK(hipMemsetAsync(second, 0, 1000, other));
   });
+  HIP_CHECK(hipStreamSynchronize(other));
   checkBytes(result.read(), patternBytes(1000));
 }
 
 // CUDA programming guide: either kind of free accepts either kind of allocation.
 HIP_TEST_CASE(Unit_hipFreeAsync_MixesWithSynchronousCalls, "[hipFreeAsync][hipFree]") {
   const Pool pool;
-  const Stream stream;
-  subcase("hipFree of pool memory", [&] {
-    HIP_CHECK(hipFree(pool.allocate(1000, stream).release()));
-    CHECK(pool.bytes(hipMemPoolAttrUsedMemCurrent) == 0);
+  childSubcase("hipFree of pool memory", [&] {
+    HIP_CHECK(hipFree(pool.allocate(1000).release()));
+    const PoolMemory next = pool.allocate(2000);  // CUDA updates its count only now.
+    CHECK(pool.bytes(hipMemPoolAttrUsedMemCurrent) == 2000);
   });
   subcase("hipFreeAsync of hipMalloc memory", [&] {
     void* memory = nullptr;
     HIP_CHECK(hipMalloc(&memory, 1000));
-    HIP_CHECK(hipFreeAsync(memory, stream));
+    HIP_CHECK(hipFreeAsync(memory, pool.stream()));
     HIP_CHECK(hipDeviceSynchronize());
     CHECK(isUnknownToHip(memory));
   });
@@ -71,9 +73,8 @@ HIP_TEST_CASE(Unit_hipFreeAsync_MixesWithSynchronousCalls, "[hipFreeAsync][hipFr
 HIP_TEST_CASE(Unit_hipMallocAsync_RefusesTooMuch,
               "[hipMallocAsync][hipMallocFromPoolAsync][negative]") {
   const Pool pool;
-  const Stream stream;
   void* memory = nullptr;
-  HIP_CHECK_ERROR(hipMallocAsync(&memory, kImpossibleSize, stream), hipErrorOutOfMemory);
-  HIP_CHECK_ERROR(hipMallocFromPoolAsync(&memory, kImpossibleSize, pool, stream),
+  HIP_CHECK_ERROR(hipMallocAsync(&memory, kImpossibleSize, pool.stream()), hipErrorOutOfMemory);
+  HIP_CHECK_ERROR(hipMallocFromPoolAsync(&memory, kImpossibleSize, pool, pool.stream()),
                   hipErrorOutOfMemory);
 }

@@ -20,8 +20,10 @@ HIP_TEST_CASE(Unit_hipMemGetAddressRange_FindsTheAllocation, "[hipMemGetAddressR
     CHECK(runtimePointer(base) == memory.data());
     CHECK(size == memory.size());
   });
+  // hip_runtime_api.h names the first error in HIP 6, and the second in HIP 5.
   subcase("no allocation", [&] {
-    HIP_CHECK_ERROR(hipMemGetAddressRange(&base, &size, driverHandle(&size)), hipErrorNotFound);
+    HIP_CHECK_ERROR(hipMemGetAddressRange(&base, &size, driverHandle(&size)), hipErrorNotFound,
+                    hipErrorInvalidDevicePointer);
   });
 }
 

@@ -206,10 +206,10 @@ HIP_TEST_CASE(Unit_hipMemMap_RefusesOrdinaryMemory,
     const hipMemAccessDesc access = readWriteAccess(0);
     HIP_CHECK_REFUSED(hipMemSetAccess(address, size, &access, 1));
   });
-  subcase("hipMemGetAccess", [&] {
+  subcase("hipMemGetAccess of pageable memory", [] {
     unsigned long long access = 0;
     const hipMemLocation device = locationOf(0);
-    HIP_CHECK_REFUSED(hipMemGetAccess(&access, &device, address));
+    HIP_CHECK_REFUSED(hipMemGetAccess(&access, &device, driverHandle(&access)));
   });
   childSubcase("hipMemUnmap", [&] { HIP_CHECK_REFUSED(hipMemUnmap(address, size)); });
   childSubcase("hipMemMap", [&] { HIP_CHECK_REFUSED(hipMemMap(address, size, 0, Physical(), 0)); });

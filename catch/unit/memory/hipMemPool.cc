@@ -12,12 +12,6 @@ hipMemPool_t currentPool() {
   return pool;
 }
 
-hipMemPool_t defaultPool() {
-  hipMemPool_t pool = nullptr;
-  HIP_CHECK(hipDeviceGetDefaultMemPool(&pool, 0));
-  return pool;
-}
-
 hipMemAccessFlags poolAccess(hipMemPool_t pool, int device) {
   auto flags = hipMemAccessFlagsProtRead;  // No test expects this one.
   hipMemLocation location = locationOf(device);
@@ -33,18 +27,17 @@ HIP_TEST_CASE(
     Unit_hipDeviceSetMemPool_RedirectsAllocations,
     "[hipDeviceSetMemPool][hipDeviceGetMemPool][hipDeviceGetDefaultMemPool][hipMemPoolDestroy]") {
   Pool pool;
-  const Stream stream;
   CHECK(currentPool() == defaultPool());
   HIP_CHECK(hipDeviceSetMemPool(0, pool));
-  CHECK(currentPool() == pool.get());
-  CHECK(defaultPool() != pool.get());
+  CHECK(currentPool() == hipMemPool_t{pool});
+  CHECK(defaultPool() != hipMemPool_t{pool});
 
-  DeviceMemory memory;
-  HIP_CHECK(hipMallocAsync(memory.out(), kPoolBlock, stream));
+  PoolMemory memory;
+  HIP_CHECK(hipMallocAsync(memory.out(), kPoolBlock, pool.stream()));
   CHECK(pool.bytes(hipMemPoolAttrUsedMemCurrent) == kPoolBlock);
-  freeAndWait(memory, stream);
+  pool.free(memory);
 
-  HIP_CHECK(hipMemPoolDestroy(pool.release()));
+  pool.destroy();
   CHECK(currentPool() == defaultPool());
 }
 
@@ -71,18 +64,17 @@ HIP_TEST_CASE(Unit_hipMemPoolSetAttribute_ReplacesTheDefaults,
 HIP_TEST_CASE(Unit_hipMemPoolGetAttribute_TracksUsage,
               "[hipMemPoolGetAttribute][hipMallocFromPoolAsync]") {
   const Pool pool;
-  const Stream stream;
-  DeviceMemory small = pool.allocate(kPoolBlock, stream);
-  DeviceMemory large = pool.allocate(2 * kPoolBlock, stream);
+  PoolMemory small = pool.allocate(kPoolBlock);
+  PoolMemory large = pool.allocate(2 * kPoolBlock);
   CHECK(pool.bytes(hipMemPoolAttrUsedMemCurrent) == 3 * kPoolBlock);
   CHECK(pool.bytes(hipMemPoolAttrReservedMemCurrent) >= 3 * kPoolBlock);
 
-  freeAndWait(large, stream);
+  pool.free(large);
   CHECK(pool.bytes(hipMemPoolAttrUsedMemCurrent) == kPoolBlock);
   CHECK(pool.bytes(hipMemPoolAttrUsedMemHigh) == 3 * kPoolBlock);
   CHECK(pool.bytes(hipMemPoolAttrReservedMemHigh) >= 3 * kPoolBlock);
 
-  freeAndWait(small, stream);
+  pool.free(small);
   pool.setBytes(hipMemPoolAttrUsedMemHigh, 0);
   CHECK(pool.bytes(hipMemPoolAttrUsedMemHigh) == 0);
 }
@@ -90,11 +82,10 @@ HIP_TEST_CASE(Unit_hipMemPoolGetAttribute_TracksUsage,
 // hip_runtime_api.h: a pool holds freed memory up to its threshold, until it is trimmed.
 HIP_TEST_CASE(Unit_hipMemPoolTrimTo_ReleasesWhatTheThresholdHeld,
               "[hipMemPoolTrimTo][hipMemPoolSetAttribute]") {
-  const Stream stream;
-  const auto useOnce = [&](const Pool& pool, uint64_t threshold) {
+  const auto useOnce = [](const Pool& pool, uint64_t threshold) {
     pool.setBytes(hipMemPoolAttrReleaseThreshold, threshold);
-    DeviceMemory memory = pool.allocate(kPoolBlock, stream);
-    freeAndWait(memory, stream);
+    PoolMemory memory = pool.allocate(kPoolBlock);
+    pool.free(memory);
   };
   subcase("no threshold", [&] {
     const Pool pool;
@@ -116,13 +107,12 @@ HIP_TEST_CASE(Unit_hipMemPoolTrimTo_ReleasesWhatTheThresholdHeld,
 HIP_TEST_CASE(Unit_hipMemPoolDestroy_SparesLiveAllocations,
               "[hipMemPoolDestroy][hipMemPoolTrimTo]") {
   Pool pool;
-  const Stream stream;
-  DeviceMemory memory = pool.allocate(1000, stream);
+  PoolMemory memory = pool.allocate(1000);
   writeBytes(memory, patternBytes(1000));
   HIP_CHECK(hipMemPoolTrimTo(pool, 0));
-  HIP_CHECK(hipMemPoolDestroy(pool.release()));
+  pool.destroy();
   checkBytes(readBytes(memory, 1000), patternBytes(1000));
-  freeAndWait(memory, stream);
+  pool.free(memory);
 }
 
 HIP_TEST_CASE(Unit_hipMemPoolSetAccess_OpensAPoolToAPeer,
@@ -131,13 +121,12 @@ HIP_TEST_CASE(Unit_hipMemPoolSetAccess_OpensAPoolToAPeer,
   subcase("own device", [&] { CHECK(poolAccess(pool, 0) == hipMemAccessFlagsProtReadWrite); });
   subcase("granted", [&] {
     requirePeerAccess(1, 0);
-    const Stream stream;
-    const DeviceMemory earlier = pool.allocate(1000, stream);
-    CHECK(poolAccess(pool, 1) == hipMemAccessFlagsProtNone);
+    const PoolMemory earlier = pool.allocate(1000);
+    REQUIRE(poolAccess(pool, 1) == hipMemAccessFlagsProtNone);
     const hipMemAccessDesc access = readWriteAccess(1);
     HIP_CHECK(hipMemPoolSetAccess(pool, &access, 1));
     CHECK(poolAccess(pool, 1) == hipMemAccessFlagsProtReadWrite);
-    const DeviceMemory later = pool.allocate(1000, stream);
+    const PoolMemory later = pool.allocate(1000);
 
     const OnDevice peer(1);
     checkKernelCanUse(earlier, 1000);
@@ -148,7 +137,7 @@ HIP_TEST_CASE(Unit_hipMemPoolSetAccess_OpensAPoolToAPeer,
     for (const auto flags : {hipMemAccessFlagsProtReadWrite, hipMemAccessFlagsProtNone}) {
       const hipMemAccessDesc access{locationOf(1), flags};
       HIP_CHECK(hipMemPoolSetAccess(pool, &access, 1));
-      CHECK(poolAccess(pool, 1) == flags);
+      REQUIRE(poolAccess(pool, 1) == flags);
     }
   });
 }

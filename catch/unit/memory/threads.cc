@@ -10,22 +10,31 @@ namespace {
 constexpr size_t kThreads = 6;
 constexpr size_t kShare = 1001;  // Bytes for each thread.
 
-// Starts the threads together. Each has a stream of its own, and calls `work` once a round.
-void onEveryThread(const std::function<void(size_t thread, hipStream_t)>& work) {
-  const uint64_t rounds = byLevel(10, 50, 100, 1000, 10000);
-  std::vector<Stream> streams;
-  std::latch start(kThreads);
-  std::vector<std::jthread> threads;
-  while (streams.size() < kThreads) streams.emplace_back(hipStreamNonBlocking);
-  for (size_t thread = 0; thread < kThreads; ++thread) {
-    threads.emplace_back([&, thread] {
-      start.arrive_and_wait();
-      for (uint64_t round = 0; round < rounds; ++round) work(thread, streams[thread]);
-    });
+// Threads that each have a stream of their own.
+class Workers {
+ public:
+  Workers() {
+    while (streams_.size() < kThreads) streams_.emplace_back(hipStreamNonBlocking);
   }
-  threads.clear();
-  HIP_CHECK_THREAD_FINALIZE();
-}
+
+  // Starts them together. Each calls `work` once a round.
+  void run(const std::function<void(size_t thread, hipStream_t)>& work) const {
+    const uint64_t rounds = byLevel(10, 50, 100, 1000, 10000);
+    std::latch start(kThreads);
+    std::vector<std::jthread> threads(kThreads);
+    for (size_t thread = 0; thread < kThreads; ++thread) {
+      threads[thread] = std::jthread([&, thread] {
+        start.arrive_and_wait();
+        for (uint64_t round = 0; round < rounds; ++round) work(thread, streams_[thread]);
+      });
+    }
+    threads.clear();
+    HIP_CHECK_THREAD_FINALIZE();
+  }
+
+ private:
+  std::vector<Stream> streams_;
+};
 
 // Another thread that was given the same memory would spoil the result.
 void useAlone(void* memory, size_t thread, hipStream_t stream) {
@@ -40,7 +49,7 @@ void useAlone(void* memory, size_t thread, hipStream_t stream) {
 }  // namespace
 
 HIP_TEST_CASE(Unit_hipMalloc_FromManyThreads, "[hipMalloc][hipFree][hipHostMalloc][hipHostFree]") {
-  onEveryThread([](size_t thread, hipStream_t stream) {
+  Workers().run([](size_t thread, hipStream_t stream) {
     const bool pinned = thread % 2 != 0;
     void* memory = nullptr;
     HIP_CHECK_THREAD(pinned ? hipHostMalloc(&memory, kShare, 0) : hipMalloc(&memory, kShare));
@@ -51,8 +60,9 @@ HIP_TEST_CASE(Unit_hipMalloc_FromManyThreads, "[hipMalloc][hipFree][hipHostMallo
 
 HIP_TEST_CASE(Unit_hipMallocFromPoolAsync_FromManyThreads,
               "[hipMallocFromPoolAsync][hipFreeAsync]") {
+  const Workers workers;
   const Pool pool;
-  onEveryThread([&](size_t thread, hipStream_t stream) {
+  workers.run([&](size_t thread, hipStream_t stream) {
     void* memory = nullptr;
     HIP_CHECK_THREAD(hipMallocFromPoolAsync(&memory, kShare, pool, stream));
     useAlone(memory, thread, stream);
@@ -66,7 +76,7 @@ HIP_TEST_CASE(Unit_hipMallocFromPoolAsync_FromManyThreads,
 HIP_TEST_CASE(Unit_hipMemcpy_FromManyThreads, "[hipMemcpy]") {
   const Bytes contents = patternBytes(kThreads * kShare);
   const Allocation shared(Memory::Device, contents.size());
-  onEveryThread([&](size_t thread, hipStream_t) {
+  Workers().run([&](size_t thread, hipStream_t) {
     const size_t start = thread * kShare;
     Bytes returned(kShare, kUntouched);
     HIP_CHECK_THREAD(

@@ -1,12 +1,14 @@
 #include "bytes.hh"
 
+#include <fmt/core.h>
+
 #include <hip_test_random.hh>
 
 namespace hip_cts {
 namespace {
 
 struct Mismatches {
-  const char* what;
+  const char* name;
   size_t count = 0;
   size_t first = 0;
 };
@@ -30,15 +32,13 @@ Bytes incremented(Bytes bytes) {
 
 void checkBytes(const Bytes& actual, const Bytes& expected, Place place) {
   if (actual.empty() || actual.size() != expected.size()) {
-    failNow("got " + std::to_string(actual.size()) + " bytes, expected " +
-                std::to_string(expected.size()),
-            place);
+    failNow(fmt::format("got {} bytes, expected {}", actual.size(), expected.size()), place);
   }
   if (actual == expected) return pass(place);
 
-  Mismatches missing{"were not written"};
-  Mismatches wrong{"hold a wrong value"};
-  Mismatches stray{"outside the region were overwritten"};
+  Mismatches missing{"missing"};
+  Mismatches wrong{"wrong"};
+  Mismatches stray{"stray"};
   for (size_t i = 0; i < actual.size(); ++i) {
     if (actual[i] == expected[i]) continue;
     Mismatches& kind = expected[i] == kUntouched ? stray
@@ -46,13 +46,15 @@ void checkBytes(const Bytes& actual, const Bytes& expected, Place place) {
                                                  : wrong;
     if (kind.count++ == 0) kind.first = i;
   }
+  std::string kinds;
+  std::string details;
   for (const Mismatches& kind : {missing, wrong, stray}) {
     if (kind.count == 0) continue;
-    fail({std::to_string(kind.count) + " bytes " + kind.what + "; byte " +
-          std::to_string(kind.first) + " is " + std::to_string(actual[kind.first]) + ", expected " +
-          std::to_string(expected[kind.first])},
-         place);
+    kinds += (kinds.empty() ? "" : " and ") + std::string(kind.name);
+    details += fmt::format("\n  {} {}: byte {} is {:#04x}, expected {:#04x}", kind.count, kind.name,
+                           kind.first, actual[kind.first], expected[kind.first]);
   }
+  fail({fmt::format("memory has {} bytes{}", kinds, details)}, place);
 }
 
 }  // namespace hip_cts

@@ -18,7 +18,8 @@ Bytes patternBytes(size_t size, uint64_t variant = 0);
 // Each byte plus one, as incrementBytes() leaves it.
 Bytes incremented(Bytes bytes);
 
-// One check. A failure tells missing, wrong and stray writes apart.
+// One check. A failure tells apart bytes that are missing (not written), wrong, and stray (written
+// where the memory should be untouched).
 void checkBytes(const Bytes& actual, const Bytes& expected, Place place = Place::here());
 
 }  // namespace hip_cts

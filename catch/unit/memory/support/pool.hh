@@ -18,40 +18,41 @@ inline hipMemAccessDesc readWriteAccess(int device) {
 
 inline void requirePools() { REQUIRE_DEVICE_ATTRIBUTE(hipDeviceAttributeMemoryPoolsSupported); }
 
-HIP_CTS_GUARD(PoolGuard, hipMemPool_t, hipMemPoolDestroy);
+inline hipMemPool_t defaultPool() {
+  hipMemPool_t pool = nullptr;
+  HIP_CHECK(hipDeviceGetDefaultMemPool(&pool, 0));
+  return pool;
+}
 
-// A new pool on device 0.
-struct Pool : PoolGuard {
-  explicit Pool(hipMemAllocationHandleType handleType = hipMemHandleTypeNone) {
-    requirePools();
-    hipMemPoolProps properties{};
-    properties.allocType = hipMemAllocationTypePinned;
-    properties.handleTypes = handleType;
-    properties.location = locationOf(0);
-    HIP_CHECK(hipMemPoolCreate(out(), &properties));
-  }
+inline hipError_t freeInStreamOrder(void* memory) {
+  const hipError_t result = hipFreeAsync(memory, nullptr);
+  return result == hipSuccess ? hipStreamSynchronize(nullptr) : result;
+}
+
+HIP_CTS_GUARD(PoolGuard, hipMemPool_t, hipMemPoolDestroy);
+HIP_CTS_GUARD(PoolMemory, void*, freeInStreamOrder);
+
+// A new pool on device 0, with a stream for its work. Declare other streams first: HIP 5.2 hangs
+// if one is destroyed while a pool holds freed memory.
+class Pool {
+ public:
+  explicit Pool(hipMemAllocationHandleType handleType = hipMemHandleTypeNone);
+
+  operator hipMemPool_t() const { return handle_; }
+  hipStream_t stream() const { return stream_; }
+  void destroy() { HIP_CHECK(hipMemPoolDestroy(handle_.release())); }
 
   // For the attributes that count bytes.
-  uint64_t bytes(hipMemPoolAttr attribute) const {
-    auto value = poisoned<uint64_t>();
-    HIP_CHECK(hipMemPoolGetAttribute(get(), attribute, &value));
-    return value;
-  }
-  void setBytes(hipMemPoolAttr attribute, uint64_t value) const {
-    HIP_CHECK(hipMemPoolSetAttribute(get(), attribute, &value));
-  }
+  uint64_t bytes(hipMemPoolAttr attribute) const;
+  void setBytes(hipMemPoolAttr attribute, uint64_t value) const;
 
-  DeviceMemory allocate(size_t size, hipStream_t stream) const {
-    DeviceMemory memory;
-    HIP_CHECK(hipMallocFromPoolAsync(memory.out(), size, get(), stream));
-    HIP_CHECK(hipStreamSynchronize(stream));
-    return memory;
-  }
+  // Both are complete on return.
+  PoolMemory allocate(size_t size) const;
+  void free(PoolMemory& memory) const;
+
+ private:
+  Stream stream_{hipStreamNonBlocking};
+  PoolGuard handle_;
 };
-
-inline void freeAndWait(DeviceMemory& memory, hipStream_t stream) {
-  HIP_CHECK(hipFreeAsync(memory.release(), stream));
-  HIP_CHECK(hipStreamSynchronize(stream));
-}
 
 }  // namespace hip_cts

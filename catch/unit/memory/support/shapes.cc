@@ -24,7 +24,7 @@ std::vector<Shape> allShapes(size_t elementSize) {
       {"packed rows", {64, 5}, {0, 64, 5}, {0, 64, 5}},
       {"padded rows", {100, 7}, {0, 512, 7}, {0, 256, 7}},
       {"one column", {1, 9}, {0, 5, 9}, {0, 3, 9}},
-      {"rows at the end", {32, 3}, {0, 64, 3}, {0, 48, 3}, true},
+      {"rows at the end", {32, 3}, {0, 48, 3}, {0, 64, 3}, true},
       {"odd rows", {13, 4}, {5, 29, 9, 3, 2}, {7, 23, 8, 6, 1}},
       {"packed box", {16, 3, 4}, {0, 16, 3}, {0, 16, 3}},
       {"padded box", {40, 3, 4}, {0, 128, 6}, {0, 64, 5}},
