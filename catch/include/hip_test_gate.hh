@@ -11,8 +11,13 @@
 
 namespace hip_cts {
 
-// Lets work that wrongly ignores a wait show itself. No correct runtime depends on the time.
-inline void giveHeadStart() { std::this_thread::sleep_for(std::chrono::milliseconds(30)); }
+// Time for work that wrongly ignores a wait to show itself. No correct runtime depends on it. The
+// long one is for a known failure, which has to show even on a loaded machine.
+enum class HeadStart { kShort = 30, kLong = 600 };
+
+inline void giveHeadStart(HeadStart milliseconds = HeadStart::kShort) {
+  std::this_thread::sleep_for(std::chrono::milliseconds(static_cast<int>(milliseconds)));
+}
 
 // How long to wait for what must happen at once, so that a fault is a failure and not a hang.
 inline constexpr std::chrono::seconds kPatience{10};

@@ -64,11 +64,11 @@ class Journal {
 // Keeps the kernel that appends `mark` running while later work has a head start.
 class HeldMark {
  public:
-  HeldMark(const Journal& journal, int mark) {
+  HeldMark(const Journal& journal, int mark, HeadStart headStart = HeadStart::kShort) {
     int* held = &journal.page()->held;
     *held = mark;
-    releaser_ = std::jthread([held] {
-      giveHeadStart();
+    releaser_ = std::jthread([held, headStart] {
+      giveHeadStart(headStart);
       std::atomic_ref(*held).store(0);
     });
   }
@@ -108,9 +108,10 @@ inline void checkWaits(hipStream_t later, hipStream_t earlier, Body link,
 }
 
 // Checks that `wait` returns only when the work already on the stream is complete.
-inline void checkHostWaits(hipStream_t stream, Body wait, Place place = Place::here()) {
+inline void checkHostWaits(hipStream_t stream, Body wait, HeadStart headStart = HeadStart::kShort,
+                           Place place = Place::here()) {
   const Journal journal;
-  const HeldMark held(journal, 1);
+  const HeldMark held(journal, 1, headStart);
   journal.append(stream, 1);
   wait();
   journal.check({1}, place);

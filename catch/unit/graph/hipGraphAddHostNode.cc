@@ -14,7 +14,13 @@ HIP_TEST_CASE(Unit_hipGraphAddHostNode_RunsBetweenKernels, "[hipGraphAddHostNode
   subcase("first launch", [&] { checkRun(exec, journal, {1, 2, 3, 4, 5}); });
   subcase("later launch", [&] {
     runGraph(exec);
-    checkRun(exec, journal, {1, 2, 3, 4, 5});
+    journal.clear();
+    const Stream stream;
+    Gate gate(stream);
+    HIP_CHECK(hipGraphLaunch(exec, stream));
+    gate.openLater();
+    HIP_CHECK(hipStreamSynchronize(stream));
+    journal.check({1, 2, 3, 4, 5});
   });
 }
 

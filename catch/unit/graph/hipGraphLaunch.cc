@@ -37,8 +37,8 @@ void checkOrderOf(const Shape& shape, const Marks& marks) {
   pass();
 }
 
-// Holds each node in turn, so that whatever does not wait for it shows.
-void checkShape(const Shape& shape) {
+// Holds one node, so that whatever does not wait for it shows.
+void checkShapeHolding(const Shape& shape, int mark, HeadStart headStart) {
   const Journal journal;
   const MarkingGraph graph(journal);
   Nodes nodes;
@@ -49,14 +49,16 @@ void checkShape(const Shape& shape) {
   }
   const GraphExec exec(graph);
   const Stream stream;
-  for (size_t mark = 1; mark <= shape.size(); ++mark) {
-    journal.clear();
-    const HeldMark held(journal, mark);
-    HIP_CHECK(hipGraphLaunch(exec, stream));
-    journal.append(stream, shape.size() + 1);
-    HIP_CHECK(hipDeviceSynchronize());
-    checkOrderOf(shape, journal.marks());
-  }
+  const HeldMark held(journal, mark, headStart);
+  HIP_CHECK(hipGraphLaunch(exec, stream));
+  journal.append(stream, shape.size() + 1);
+  HIP_CHECK(hipDeviceSynchronize());
+  checkOrderOf(shape, journal.marks());
+}
+
+void checkShape(const Shape& shape) {
+  for (size_t mark = 1; mark <= shape.size(); ++mark)
+    checkShapeHolding(shape, mark, HeadStart::kShort);
 }
 
 }  // namespace
@@ -67,8 +69,10 @@ HIP_TEST_CASE(Unit_hipGraphLaunch_HonoursEveryEdge, "[hipGraphLaunch]") {
   subcase("fan out", [] { checkShape({{}, {0}, {0}, {0}, {0}, {0}}); });
   subcase("fan in", [] { checkShape({{}, {}, {}, {}, {}, {0, 1, 2, 3, 4}}); });
   subcase("crossing chains", [] { checkShape({{}, {}, {0, 1}, {1, 0}, {2}, {3, 2}}); });
-  subcase("tangled", [] {
-    checkShape({{}, {0}, {}, {1}, {1}, {4}, {}, {2, 3, 4}});
+  // In a fresh process, the same branches share a hardware queue on every run.
+  childSubcase("tangled", [] {
+    checkShape({{}});  // The first launch of a process is slow.
+    checkShapeHolding({{}, {0}, {}, {1}, {1}, {4}, {}, {2, 3, 4}}, 5, HeadStart::kLong);
     for (uint64_t i = 0; i < byLevel(2, 4, 8, 50, 500); ++i) checkShape(randomShape(i));
   });
 }
@@ -100,17 +104,19 @@ HIP_TEST_CASE(Unit_hipGraphLaunch_LaunchesDoNotOverlap, "[hipGraphLaunch]") {
   const MarkingGraph graph(journal);
   graph.addChain({1, 2});
   const GraphExec exec(graph);
-  const auto checkOn = [&](hipStream_t first, hipStream_t second) {
+  const auto checkOn = [&](hipStream_t first, hipStream_t second, HeadStart headStart) {
+    runGraph(exec);
     journal.clear();
-    const HeldMark held(journal, 2);
+    const HeldMark held(journal, 2, headStart);
     HIP_CHECK(hipGraphLaunch(exec, first));
     HIP_CHECK(hipGraphLaunch(exec, second));
     HIP_CHECK(hipDeviceSynchronize());
     journal.check({1, 2, 1, 2});
   };
   const Stream stream;
-  subcase("one stream", [&] { checkOn(stream, stream); });
-  subcase("two streams", [&] { checkOn(stream, Stream()); });
+  subcase("one stream", [&] { checkOn(stream, stream, HeadStart::kShort); });
+  // In a fresh process, the two share no hardware queue.
+  childSubcase("two streams", [&] { checkOn(stream, Stream(), HeadStart::kLong); });
 }
 
 HIP_TEST_CASE(Unit_hipGraphLaunch_LongChainManyTimes, "[hipGraphLaunch]") {

@@ -15,9 +15,13 @@ void checkLegacyOrdering(hipStream_t legacy) {
     const Journal barrier;
     checkWaits(later, blocking, [&] { barrier.append(legacy, 1); });
   });
-  subcase("its synchronisation covers a blocking stream",
-          [&] { checkHostWaits(blocking, [&] { HIP_CHECK(hipStreamSynchronize(legacy)); }); });
-  subcase("its query covers a blocking stream", [&] {
+  // In a fresh process, no shared hardware queue can hide a missing wait.
+  childSubcase("its synchronisation covers a blocking stream", [&] {
+    Journal().append(legacy, 1);  // The first launch of a process is slow.
+    checkHostWaits(
+        blocking, [&] { HIP_CHECK(hipStreamSynchronize(legacy)); }, HeadStart::kLong);
+  });
+  childSubcase("its query covers a blocking stream", [&] {
     const Gate gate(blocking);
     HIP_CHECK_ERROR(hipStreamQuery(legacy), hipErrorNotReady);
   });

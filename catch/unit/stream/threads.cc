@@ -31,6 +31,7 @@ HIP_TEST_CASE(Unit_hipLaunchKernel_ThreadsShareAStream, "[hipLaunchKernel][hipSt
       }
       HIP_CHECK_THREAD(hipStreamSynchronize(stream));
     });
+    HIP_CHECK(hipDeviceSynchronize());
     checkEachThreadsOrder(journal);
   };
   subcase("created stream", [&] { checkOn(Stream()); });
