@@ -82,7 +82,7 @@ __global__ void fetchRow(hipTextureObject_t texture, float* values) {
 template <typename T, bool kEveryForm>
 hipError_t launch(const Job& job) {
   static_cast<void>(hipGetLastError());  // A refused call that came before is not the launch's.
-  accessTexels<T, kEveryForm><<<job.count / kBlockSize + 1, kBlockSize>>>(job);
+  accessTexels<T, kEveryForm><<<job.count / kBlockSize + 1, kBlockSize, 0, job.stream>>>(job);
   return hipGetLastError();
 }
 

@@ -28,7 +28,8 @@ struct Job {
   const int3* places;  // x is in bytes. z is the layer, the face, or 6 * layer + face.
   void* values;
   unsigned count;
-  bool* isDeclared;  // Optional. Receives whether the headers have this form of the function.
+  hipStream_t stream = nullptr;
+  bool* isDeclared = nullptr;  // Receives whether the headers have this form of the function.
 };
 
 // A C++ type that the surface functions take.

@@ -33,8 +33,8 @@ Format formatOf(const ValueType& type) {
 
 bool isDeclared(const ValueType& type, Function function) {
   const DeviceBuffer<uint8_t> answer(1);
-  HIP_CHECK(
-      type.launch({function, {}, nullptr, nullptr, 0, reinterpret_cast<bool*>(answer.data())}));
+  HIP_CHECK(type.launch(
+      {function, {}, nullptr, nullptr, 0, nullptr, reinterpret_cast<bool*>(answer.data())}));
   const uint8_t declared = answer.download()[0];
   REQUIRE(declared != kPoison);
   return declared != 0;
@@ -85,7 +85,7 @@ hipError_t Surface::run(const ValueType& type, Function function,
   }
   const DeviceBuffer<int3> devicePlaces(places);
   const unsigned count = places.size();
-  HIP_CHECK(type.launch({function, object_, devicePlaces.data(), values.data(), count, nullptr}));
+  HIP_CHECK(type.launch({function, object_, devicePlaces.data(), values.data(), count}));
   return hipDeviceSynchronize();
 }
 

@@ -88,10 +88,13 @@ HIP_TEST_CASE(Unit_hipCreateSurfaceObject_Negative, "[hipCreateSurfaceObject][ne
 // Each cycle writes the next value to the next place.
 void writeThroughNewObjects(const ValueType& type, hipArray_t array, Job job, size_t cycles) {
   const hipResourceDesc resource = arrayResource(array);
+  StreamGuard stream;
+  HIP_CHECK_THREAD(hipStreamCreateWithFlags(stream.out(), hipStreamNonBlocking));
+  job.stream = stream;
   for (size_t cycle = 0; cycle < cycles; ++cycle) {
     HIP_CHECK_THREAD(hipCreateSurfaceObject(&job.surface, &resource));
     HIP_CHECK_THREAD(type.launch(job));
-    HIP_CHECK_THREAD(hipStreamSynchronize(nullptr));
+    HIP_CHECK_THREAD(hipStreamSynchronize(stream));
     HIP_CHECK_THREAD(hipDestroySurfaceObject(job.surface));
     ++job.places;
     job.values = static_cast<float*>(job.values) + 1;
@@ -117,8 +120,7 @@ HIP_TEST_CASE(Unit_hipCreateSurfaceObject_Threads,
   onThreads(shape.extent.height, [&](int row) {
     const size_t first = row * cycles;
     const Job job{
-        kWrite, {},     devicePlaces.data() + first, deviceValues.data() + first * sizeof(float),
-        1,      nullptr};
+        kWrite, {}, devicePlaces.data() + first, deviceValues.data() + first * sizeof(float), 1};
     writeThroughNewObjects(type, surface.array(), job, cycles);
   });
   checkTexels("the array", download(surface.array(), kOneFloat, shape), values, shape.box());

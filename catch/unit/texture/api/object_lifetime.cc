@@ -61,14 +61,15 @@ void checkCycles(const ObjectStyle& style) {
 
 // Each cycle fetches into the next result.
 void cycleOnThread(const ObjectStyle& style, hipArray_t array, FetchJob job, size_t cycles) {
-  HIP_CHECK_THREAD(hipFree(nullptr));  // Driver-style calls need the thread to have a context.
+  StreamGuard stream;  // Making it also gives the thread the context that driver-style calls need.
+  HIP_CHECK_THREAD(hipStreamCreateWithFlags(stream.out(), hipStreamNonBlocking));
   const hipResourceDesc resource = arrayResource(array);
   const hipTextureDesc sampler = plainSampler();
   for (size_t cycle = 0; cycle < cycles; ++cycle, ++job.results) {
     hipTextureObject_t object{};
     HIP_CHECK_THREAD(style.create(&object, &resource, &sampler, nullptr));
-    HIP_CHECK_THREAD(launchFetches(object, job, nullptr));
-    HIP_CHECK_THREAD(hipStreamSynchronize(nullptr));
+    HIP_CHECK_THREAD(launchFetches(object, job, stream));
+    HIP_CHECK_THREAD(hipStreamSynchronize(stream));
     HIP_CHECK_THREAD(style.destroy(object));
   }
 }
