@@ -37,7 +37,7 @@ inline constexpr int kBinadesPerGroup = 64;
 inline constexpr int kBinsAboveOne = kSingleBinades + (1024 - kSingleBinades) / kBinadesPerGroup;
 inline constexpr int kBinsPerSign = 2 * kBinsAboveOne + 2;  // With zero, and infinity or NaN.
 inline constexpr int kBins = 2 * kBinsPerSign;
-inline constexpr int kFaults = static_cast<int>(Fault::SpecialValue);
+inline constexpr int kFaults = static_cast<int>(Fault::ZeroSign);  // Those of judge().
 
 HIP_CTS_PORTABLE int magnitudeBin(double value) {
   if (value == 0) return 0;
@@ -47,15 +47,17 @@ HIP_CTS_PORTABLE int magnitudeBin(double value) {
   return 1 + kBinsAboveOne + inner + (exponent - inner) / kBinadesPerGroup;
 }
 
-// Inputs that share a piece of the bound and a known inaccuracy, or the lack of one.
-HIP_CTS_PORTABLE int regionOf(const Plan& plan, const Arguments& arguments, int piece) {
+// Inputs that share a known inaccuracy, or the lack of one, and a fault or a piece of the bound.
+HIP_CTS_PORTABLE int regionOf(const Plan& plan, const Arguments& arguments, int piece,
+                              Fault fault = Fault::None) {
   int box = 0;
   while (box < plan.knownCount && !plan.known[box].contains(arguments)) ++box;
-  return box * plan.bound.count + piece;
+  const int kind = fault == Fault::None ? kFaults + piece : static_cast<int>(fault) - 1;
+  return box * (kFaults + plan.bound.count) + kind;
 }
 
 inline int slotCount(const Plan& plan) {
-  return (kFaults + (plan.knownCount + 1) * plan.bound.count) * kBins;
+  return (plan.knownCount + 1) * (kFaults + plan.bound.count) * kBins;
 }
 
 struct Mark {
@@ -78,10 +80,9 @@ HIP_CTS_PORTABLE Mark mark(const Plan& plan, const Arguments& arguments, double 
   }
   if (plan.bound.pieces[piece].growth != 0) score /= tolerance.limit + 0.5;
 
-  const int group = verdict.fault == Fault::None ? kFaults + regionOf(plan, arguments, piece)
-                                                 : static_cast<int>(verdict.fault) - 1;
+  const int region = regionOf(plan, arguments, piece, verdict.fault);
   const int bin = magnitudeBin(key) + (isNegative(key) ? kBinsPerSign : 0);
-  return {group * kBins + bin, static_cast<float>(score), verdict.accepted};
+  return {region * kBins + bin, static_cast<float>(score), verdict.accepted};
 }
 
 // What a slot holds: 0 while it is empty. The higher score is greater, then the lower index.

@@ -68,6 +68,7 @@ DeviceSubject::DeviceSubject(const Row& row, uint64_t mostInputs)
     : row_(row),
       reference_(referenceOf(row)),
       screen_(screenOf(row)),
+      mostInputs_(mostInputs),
       capacity_(batchCapacity(row, mostInputs)),
       columns_(capacity_ * row.spec.domain.arity()),
       results_(capacity_),
@@ -170,7 +171,7 @@ Tally DeviceSubject::sweep(const Plan& plan, uint64_t first, uint64_t count) {
     checkLaunch();
     if (screen_ == Screen::Host || batches % kBatchesBetweenWaits == 0) {
       finishLaunch();
-      progress.show(first + done + batch.count, first + count);
+      progress.show(first + done + batch.count, std::max(mostInputs_, first + count));
     }
   }
   const Counts total = counts.download().front();

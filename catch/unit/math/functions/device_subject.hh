@@ -35,6 +35,7 @@ class DeviceSubject final : public Subject {
   const Row& row_;
   const Reference& reference_;
   Screen screen_;
+  uint64_t mostInputs_;
   size_t capacity_;
   DeviceBuffer<double> columns_, results_, values_, fractions_;
   std::optional<DeviceBuffer<wide::Constants>> constants_;

@@ -20,6 +20,11 @@ std::deque<Row>& allRows() {
   return rows;
 }
 
+bool canTakeEveryFloat(const Row& row) {
+  return row.format->bits == 32 && row.spec.domain.arity() == 1 &&
+         row.spec.reach == Reach::Everywhere;
+}
+
 uint64_t sweptCount(const Row& row, const Plan& plan) {
   if (plan.inputs.reach == Reach::EveryFloat) return uint64_t{1} << 32;
   const uint64_t bits =
@@ -97,9 +102,10 @@ void checkFunction(std::string_view name) {
 bool addRow(const Row& row) {
   const std::string_view name = row.name;
   if (std::ranges::none_of(allRows(), [&](const Row& other) { return other.name == name; })) {
+    const std::string tags =
+        fmt::format("[{}]{}{}", name, row.spec.tags, canTakeEveryFloat(row) ? "[every_float]" : "");
     registerCase(
-        fmt::format("Unit_{}_Accuracy", name), fmt::format("[{}]{}", name, row.spec.tags),
-        [name] { checkFunction(name); }, row.place);
+        fmt::format("Unit_{}_Accuracy", name), tags, [name] { checkFunction(name); }, row.place);
   }
   allRows().push_back(row);
   return true;
@@ -124,8 +130,7 @@ Plan planOf(const Row& row) {
   const Spec& spec = row.spec;
   const bool isFloat = row.format->bits == 32;
   const auto of = [&](const Bounds& bounds) { return isFloat ? bounds.single : bounds.dual; };
-  const bool takesEveryFloat =
-      isFloat && spec.domain.arity() == 1 && spec.reach == Reach::Everywhere && level() >= 2;
+  const bool takesEveryFloat = canTakeEveryFloat(row) && level() >= 2;
   return {{*row.format, spec.domain, takesEveryFloat ? Reach::EveryFloat : spec.reach, seed()},
           resultFormat(row),
           boundFor(chosenProfile(),
