@@ -1,0 +1,68 @@
+// CUDA C++ Programming Guide, "Cooperative Groups": tiled_partition cuts a group into tiles of
+// consecutive ranks, which shuffle and vote like small warps.
+
+#include <compat_hsa.hh>
+#include <hip_test_checkers.hh>
+
+#include "warps.hh"
+
+namespace hip_cts::warp {
+
+HIP_TEST_CASE(Unit_tiled_partition_RankAndSize, "[tiled_partition][thread_block_tile]") {
+  for (const Family family : {Family::kTile, Family::kDynamicTile}) {
+    subcase(family == Family::kTile ? "static" : "dynamic", [&] {
+      forEachWidth([&](const Warps& warps, int width) {
+        warps.check(family, {Collective::kRank, width}, width, {}, rankRule);
+        warps.check(family, {Collective::kSize, width}, width, {}, sizeRule);
+      });
+    });
+  }
+}
+
+HIP_TEST_CASE(Unit_tiled_partition_OfADynamicTile, "[tiled_partition]") {
+  forEachWidth([](const Warps& warps, int width) {
+    const Inputs inner{.operands = [=](int, int) { return width; }};
+    const int outer = warps.size();
+    warps.check(Family::kDynamicTile, {Collective::kPartitionRank, outer}, width, inner, rankRule);
+    warps.check(Family::kDynamicTile, {Collective::kPartitionSize, outer}, width, inner, sizeRule);
+  });
+}
+
+HIP_TEST_CASE(Unit_tiled_partition_OfAStaticTile, "[tiled_partition][thread_block_tile]") {
+  const DeviceBuffer<unsigned> ranks(32);
+  probe<void(unsigned*, unsigned)>("nested_tile")(ranks.data(), ranks.size());
+  finishLaunch();
+  std::vector<unsigned> expected;
+  for (unsigned thread = 0; thread < ranks.size(); ++thread) expected.push_back(thread % 4);
+  checkEqual(ranks.download(), expected);
+}
+
+HIP_TEST_CASE(Unit_thread_block_tile_KnowsItsPlaceInTheBlock, "[thread_block_tile]") {
+  if (!HIP_CTS_HAS_META_GROUPS) unsupported("meta_group_rank is absent from these HIP headers");
+  forEachWidth([](const Warps& warps, int width) {
+    warps.check(Family::kTile, {Collective::kMetaRank, width}, width, {},
+                [=](const Member& member) { return member.indexInBlock / width; });
+    warps.check(Family::kTile, {Collective::kMetaSize, width}, width, {},
+                [=](const Member&) { return kBlockSize / width; });
+  });
+}
+
+HIP_TEST_CASE(Unit_thread_block_tile_Shuffles, "[thread_block_tile]") {
+  forEachWidth([](const Warps& warps, int width) {
+    const auto check = [&](const char* name, Collective collective, const Rule& rule) {
+      const Inputs inputs{.operands = [=](int warp, int) { return warp % width; }};
+      subcase(name, [&] { warps.check(Family::kTile, {collective, width}, width, inputs, rule); });
+    };
+    check("shfl", Collective::kShuffle, shuffleRule);
+    check("shfl_up", Collective::kShuffleUp, shuffleUpRule);
+    check("shfl_down", Collective::kShuffleDown, shuffleDownRule);
+    check("shfl_xor", Collective::kShuffleXor, shuffleXorRule);
+  });
+}
+
+HIP_TEST_CASE(Unit_thread_block_tile_Votes, "[thread_block_tile][binary_partition]") {
+  if (!HIP_CTS_HAS_GROUP_VOTES) unsupported("a group's votes are absent from these HIP headers");
+  forEachWidth([](const Warps& warps, int width) { checkGroupVotes(warps, Family::kTile, width); });
+}
+
+}  // namespace hip_cts::warp
