@@ -1,0 +1,1 @@
+hip_cts_add_probed_table(complexCompoundAssignment complex/compound_assignment.hh)

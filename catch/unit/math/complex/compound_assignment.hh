@@ -1,0 +1,28 @@
+// These clash with the members of float2 and double2, so they are built as a probe.
+#pragma once
+
+#include <hip/hip_complex.h>
+
+#include "exact/table.hh"
+
+namespace hip_cts::exact {
+
+template <typename Z>
+HIP_CTS_THIS_SIDE void compoundAssignmentOf(auto& table, const char* type) {
+  constexpr Sides kSides = kComplexOperators;
+  table.family(type, "CompoundAssignment");
+  HIP_CTS_EXPRESSION(kSides, "a += b", Z(Z, Z), sum(), [](auto a, auto b) { return a += b; });
+  HIP_CTS_EXPRESSION(kSides, "a -= b", Z(Z, Z), difference(),
+                     [](auto a, auto b) { return a -= b; });
+  HIP_CTS_EXPRESSION(kSides, "a *= b", Z(Z, Z), complexProduct(),
+                     [](auto a, auto b) { return a *= b; });
+  HIP_CTS_EXPRESSION(kSides, "a over= b", Z(Z, Z), complexQuotient(),
+                     [](auto a, auto b) { return a /= b; });
+}
+
+HIP_CTS_THIS_SIDE void complexCompoundAssignment(auto& table) {
+  compoundAssignmentOf<hipFloatComplex>(table, "hipFloatComplex");
+  compoundAssignmentOf<hipDoubleComplex>(table, "hipDoubleComplex");
+}
+
+}  // namespace hip_cts::exact

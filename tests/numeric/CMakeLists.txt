@@ -1,0 +1,6 @@
+add_executable(numeric_tests judge_tests.cc rule_tests.cc)
+target_link_libraries(numeric_tests PRIVATE hip_cts::exact_oracle Catch2::Catch2WithMain)
+target_compile_options(numeric_tests PRIVATE -frounding-math -ffp-contract=off)
+set_target_properties(numeric_tests PROPERTIES UNITY_BUILD ON)
+add_test(NAME Self_numeric COMMAND numeric_tests)
+set_tests_properties(Self_numeric PROPERTIES LABELS self)
