@@ -52,7 +52,7 @@ class Real {
   friend Real sqrt(const Real& a) { return of(mpfr_sqrt, a); }
   friend Real exp(const Real& a) { return of(mpfr_exp, a); }
   friend Real log(const Real& a) { return of(mpfr_log, a); }
-  friend bool operator==(const Real& a, const Real& b) { return (a <=> b) == 0; }
+  friend bool operator==(const Real& a, const Real& b) { return std::is_eq(a <=> b); }
   friend std::partial_ordering operator<=>(const Real& a, const Real& b) { return a.compare(b); }
 
  private:
