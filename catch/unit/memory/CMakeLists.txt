@@ -37,5 +37,5 @@ hip_cts_add_test(NAME MemoryTest
     overruns.cc
     threads.cc
   FAST_SOURCES
-    support/bytes.cc
-  LIBRARIES ${CMAKE_DL_LIBS})
+    support/bytes.cc)
+hip_cts_add_probe(TEST MemoryTest NAME semaphore_nodes SOURCE semaphore_nodes_probe.cc HOST_ONLY)

@@ -1,6 +1,4 @@
 // Only a graphics API can export the objects that these calls import, so no import here succeeds.
-#include <dlfcn.h>
-
 #include "support/allocation.hh"
 
 using namespace hip_cts;
@@ -24,20 +22,12 @@ HIP_TEST_CASE(Unit_hipImportExternalSemaphore_RefusesAnInvalidDescriptor,
   HIP_CHECK_REFUSED(hipImportExternalSemaphore(&semaphore, &description));
 }
 
-// A program that calls a declared function must link.
-HIP_TEST_CASE(Unit_hipGraphAddExternalSemaphoresNode_IsExported) {
+HIP_TEST_CASE(
+    Unit_hipGraphAddExternalSemaphoresNode_RefusesNullArguments,
+    "[hipGraphAddExternalSemaphoresSignalNode][hipGraphAddExternalSemaphoresWaitNode][negative]") {
   if (!HIP_CTS_HAS_SEMAPHORE_NODES)
     HIP_SKIP_TEST("semaphore nodes are absent from this HIP version");
-  for (const char* kind : {"Signal", "Wait"}) {
-    for (const char* pattern :
-         {"hipGraphAddExternalSemaphores{}Node", "hipGraphExternalSemaphores{}NodeGetParams",
-          "hipGraphExternalSemaphores{}NodeSetParams",
-          "hipGraphExecExternalSemaphores{}NodeSetParams"}) {
-      const std::string name = fmt::format(fmt::runtime(pattern), kind);
-      subcase(name, [&] {
-        const bool isExported = dlsym(RTLD_DEFAULT, name.c_str()) != nullptr;
-        CHECK(isExported);
-      });
-    }
-  }
+  std::vector<hipError_t> results;
+  probe<void(std::vector<hipError_t>&)>("semaphore_nodes")(results);
+  CHECK(results == std::vector(8, hipErrorInvalidValue));
 }

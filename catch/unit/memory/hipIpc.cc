@@ -95,6 +95,21 @@ HIP_TEST_CASE(Unit_hipMemPoolImportPointer_SharesPoolMemory,
                    memory, {handOver("FD", descriptor.number()), handOver("POINTER", pointer)}));
 }
 
+HIP_TEST_CASE(Unit_hipMemPoolImportPointer_RefusesWhatWasNotExported,
+              "[hipMemPoolImportFromShareableHandle][hipMemPoolImportPointer][negative]") {
+  const Pool pool;
+  subcase("pool", [] {
+    hipMemPool_t imported = nullptr;
+    HIP_CHECK_REFUSED(hipMemPoolImportFromShareableHandle(&imported, asOsHandle(-1),
+                                                          hipMemHandleTypePosixFileDescriptor, 0));
+  });
+  subcase("pointer", [&] {
+    hipMemPoolPtrExportData blank{};
+    void* imported = nullptr;
+    HIP_CHECK_REFUSED(hipMemPoolImportPointer(&imported, pool, &blank));
+  });
+}
+
 // hip_runtime_api.h states each of these rules.
 HIP_TEST_CASE(Unit_hipIpc_RefusesInvalidRequests,
               "[hipIpcGetMemHandle][hipIpcGetEventHandle][hipIpcOpenEventHandle]"

@@ -197,7 +197,7 @@ HIP_TEST_CASE(Unit_hipMemMap_RefusesOrdinaryMemory,
               "[hipMemGetAccess][hipMemAddressFree][negative]") {
   const size_t size = granule();
   const Allocation memory(Memory::Device, size);
-  const hipDeviceptr_t address = driverHandle(memory.data());
+  hipDeviceptr_t address = driverHandle(memory.data());
   childSubcase("hipMemRetainAllocationHandle", [&] {
     hipMemGenericAllocationHandle_t handle{};
     HIP_CHECK_REFUSED(hipMemRetainAllocationHandle(&handle, memory.data()));
