@@ -58,8 +58,9 @@ HIP_TEST_CASE(Unit_hipFreeAsync_MixesWithSynchronousCalls, "[hipFreeAsync][hipFr
   const Pool pool;
   childSubcase("hipFree of pool memory", [&] {
     HIP_CHECK(hipFree(pool.allocate(1000).release()));
-    const PoolMemory next = pool.allocate(2000);  // CUDA updates its count only now.
-    CHECK(pool.bytes(hipMemPoolAttrUsedMemCurrent) == 2000);
+    HIP_CHECK(hipDeviceSynchronize());
+    HIP_CHECK(hipMemPoolTrimTo(pool, 0));
+    CHECK(pool.bytes(hipMemPoolAttrReservedMemCurrent) == 0);
   });
   subcase("hipFreeAsync of hipMalloc memory", [&] {
     void* memory = nullptr;

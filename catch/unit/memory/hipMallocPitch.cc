@@ -39,6 +39,39 @@ HIP_TEST_CASE(Unit_hipMallocPitch_PadsEachRow, "[hipMallocPitch][hipMemAllocPitc
   }
 }
 
+// The result is linear memory, so a call may divide it in any way that stays inside.
+HIP_TEST_CASE(Unit_hipMalloc3D_IsOrdinaryLinearMemory, "[hipMalloc3D][hipMemset2D][hipMemcpy3D]") {
+  constexpr size_t kRows = 4;
+  constexpr size_t kSlices = 3;
+  hipPitchedPtr volume{};
+  HIP_CHECK(hipMalloc3D(&volume, {20, kRows, kSlices}));
+  const DeviceMemory owner(volume.ptr);
+  const size_t size = volume.pitch * kRows * kSlices;
+
+  subcase("a 2D fill of every slice", [&] {
+    Bytes expected(size, kUntouched);
+    writeBytes(volume.ptr, expected);
+    HIP_CHECK(hipMemset2D(volume.ptr, volume.pitch, 7, 20, kRows * kSlices));
+    for (size_t start = 0; start < size; start += volume.pitch)
+      std::memset(&expected[start], 7, 20);
+    checkBytes(readBytes(volume.ptr, size), expected);
+  });
+  subcase("a 3D copy of the last row", [&] {
+    const Bytes contents = patternBytes(size);
+    writeBytes(volume.ptr, contents);
+    Bytes row(20, kUntouched);
+    hipMemcpy3DParms copy{};
+    copy.srcPtr = volume;
+    copy.srcPos = {0, kRows - 1, kSlices - 1};
+    copy.dstPtr = {row.data(), 20, 20, 1};
+    copy.extent = {20, 1, 1};
+    copy.kind = hipMemcpyDeviceToHost;
+    HIP_CHECK(hipMemcpy3D(&copy));
+    const auto last = contents.end() - volume.pitch;
+    checkBytes(row, {last, last + 20});
+  });
+}
+
 // hip_runtime_api.h: if the size is 0, the call succeeds and gives a null pointer.
 HIP_TEST_CASE(Unit_hipMallocPitch_OfNothingGivesNull, "[hipMallocPitch]") {
   for (const size_t width : {0, 64}) {

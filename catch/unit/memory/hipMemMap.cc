@@ -119,6 +119,27 @@ HIP_TEST_CASE(Unit_hipMemMap_JoinsSeparateMemory, "[hipMemMap][hipMemSetAccess][
   checkKernelCanUse(range.at(1) - 500, 1000);
 }
 
+HIP_TEST_CASE(Unit_hipMemSetAccess_OpensAMappingToAPeer,
+              "[hipMemSetAccess][hipMemGetAccess][multigpu]") {
+  requirePeerAccess(1, 0);
+  const Physical memory;
+  AddressRange range(1);
+  range.map(0, memory);
+  const auto accessOfPeer = [&] {
+    auto flags = poisoned<unsigned long long>();
+    const hipMemLocation peer = locationOf(1);
+    HIP_CHECK(hipMemGetAccess(&flags, &peer, driverHandle(range.at(0))));
+    return flags;
+  };
+  CHECK(accessOfPeer() == hipMemAccessFlagsProtNone);
+  const hipMemAccessDesc access = readWriteAccess(1);
+  HIP_CHECK(hipMemSetAccess(driverHandle(range.at(0)), granule(), &access, 1));
+  REQUIRE(accessOfPeer() == hipMemAccessFlagsProtReadWrite);
+
+  const OnDevice peer(1);
+  checkKernelCanUse(range.at(0), 1000);
+}
+
 // Contents belong to the physical memory, which lives while it has a handle or a mapping.
 HIP_TEST_CASE(Unit_hipMemUnmap_LeavesTheContents, "[hipMemUnmap][hipMemMap][hipMemRelease]") {
   Physical first;
