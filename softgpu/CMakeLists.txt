@@ -62,14 +62,19 @@ set(exports ${CMAKE_CURRENT_SOURCE_DIR}/hsa/exports.map)
 # nodelete: its threads outlive a dlclose of HIP.
 target_link_options(softgpu_hsa PRIVATE "LINKER:--version-script=${exports}" LINKER:-z,nodelete)
 set_target_properties(softgpu_hsa PROPERTIES
+  UNITY_BUILD ON
+  UNITY_BUILD_BATCH_SIZE 0
   OUTPUT_NAME hsa-runtime64
   SUFFIX .so.1
   LIBRARY_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/lib/softgpu
   LINK_DEPENDS ${exports})
+# These declare functions that newer HSA headers declare differently.
+set_source_files_properties(hsa/newer_api.cc hsa/virtual_memory_api.cc
+  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_executable(softgpu launcher/main.cc launcher/environment.cc)
 target_link_libraries(softgpu PRIVATE softgpu_settings CLI11::CLI11)
-set_target_properties(softgpu PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/bin)
+set_target_properties(softgpu PROPERTIES UNITY_BUILD ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/bin)
 add_dependencies(softgpu softgpu_hsa)
 
 add_subdirectory(blit_cache)

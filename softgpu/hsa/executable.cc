@@ -121,6 +121,7 @@ void answerSymbolInfo(const Symbol& symbol, int attribute, void* value) {
     case HSA_EXECUTABLE_SYMBOL_INFO_VARIABLE_SIZE:
       return answer<uint32_t>(value, symbol.size);
     case HSA_EXECUTABLE_SYMBOL_INFO_VARIABLE_IS_CONST:
+      require(!symbol.isKernel);  // Or HIP would count descriptors as constant memory.
       return answer(value, symbol.isConstant);
     default:
       require(symbol.isKernel);

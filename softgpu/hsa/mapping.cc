@@ -1,6 +1,7 @@
 #include "mapping.hh"
 
 #include <sys/mman.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -29,6 +30,10 @@ File::~File() {
 }
 
 int File::createInMemory(uint64_t size) {
+  rlimit limit{};
+  if (getrlimit(RLIMIT_FSIZE, &limit) == 0 && limit.rlim_cur < size) {
+    exitUnsupported("a GPU's memory is a large sparse file, so it needs `ulimit -f unlimited`");
+  }
   const int descriptor = memfd_create("softgpu", MFD_CLOEXEC);
   require(descriptor >= 0, HSA_STATUS_ERROR_OUT_OF_RESOURCES);
   if (ftruncate(descriptor, size) != 0) {

@@ -53,6 +53,7 @@ TEST_CASE("A trap reaches HIP as an exception") {
 TEST_CASE("What the software GPU lacks is named, with a status of its own") {
   const auto [command, name] = GENERATE(table<std::string, std::string>({
       {specimen("", "graphics"), "v_mullit_f32"},
+      {"ulimit -f 100000 && " + specimen(""), "ulimit -f"},
       {"cp " + quote(FUTURE_HIP) + " . && LD_PRELOAD=./libamdhip64.so " + specimen(""),
        "not implemented: hsa_amd_not_yet_invented"},
   }));
