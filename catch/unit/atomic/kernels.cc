@@ -20,7 +20,7 @@ __device__ __forceinline__ bool call(Function function, T* cell, T operand, T co
       return false;                                             \
     }                                                           \
     break;
-    HIP_CTS_ATOMIC_FUNCTIONS(HIP_CTS_CALL)
+    HIP_CTS_ATOMIC_FUNCTIONS(HIP_CTS_CALL)  // NOLINT(bugprone-branch-clone): absent ones are alike.
 #undef HIP_CTS_CALL
   }
   return true;

@@ -6,10 +6,10 @@ hip_cts_add_test(NAME KernelTest BATCH 10
     shared_memory.cc
     barriers.cc
     fences.cc
-    assert.cc
     clocks.cc
     device_malloc.cc
-    printf.cc)
+    printf.cc
+  HOST_SOURCES assert.cc)
 
 hip_cts_add_probe(TEST KernelTest NAME assertions SOURCE probes/assertions.cc)
 hip_cts_add_probe(TEST KernelTest NAME new_and_delete SOURCE probes/new_and_delete.cc)

@@ -4,8 +4,7 @@
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
-
-#include "threads.hh"
+#include <hip_test_checkers.hh>
 
 namespace hip_cts::kernel {
 namespace {
@@ -34,7 +33,8 @@ HIP_TEST_CASE(Unit_assert_TrueDoesNothing, "[assert]") {
     childSubcase(compares ? "a comparison" : "a variable", [&] {
       const DeviceBuffer<unsigned> results(70);
       launchAssertion(compares, results, 70);
-      checkEach(results, [](unsigned) { return 1; });
+      finishLaunch();
+      checkEqual(results.download(), std::vector(70, 1U));
     });
   }
 }

@@ -109,7 +109,7 @@ HIP_TEST_CASE(Unit_constant_VariableHasItsInitialValue, "[__constant__][__device
 HIP_TEST_CASE(Unit_host_device_FunctionIsCompiledForEach, "[__host__][__device__]") {
   const DeviceBuffer<unsigned> result(1);
   reportCompiledFor<<<1, 1>>>(result.data());
-  checkEach(result, [](unsigned) { return 'd'; });
+  checkEach(result, [](unsigned) { return unsigned{'d'}; });
   CHECK(compiledFor() == 'h');
 }
 

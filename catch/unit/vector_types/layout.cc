@@ -46,7 +46,7 @@ __host__ __device__ Layout layoutOf(const Vector& vector) {
   if constexpr (requires { vector.z; }) layout.byName[2] = vector.z;
   if constexpr (requires { vector.w; }) layout.byName[3] = vector.w;
   Scalar stored[8] = {};
-  memcpy(stored, &vector, sizeof(Vector));
+  memcpy(stored, static_cast<const void*>(&vector), sizeof(Vector));
   for (int i = 0; i < 4; ++i) layout.inMemory[i] = stored[i];
   return layout;
 }
