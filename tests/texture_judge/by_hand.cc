@@ -173,6 +173,20 @@ TEST_CASE("a gradient of two texels selects level 1") {
   CHECK(mipmap.allows(Request{}, {0}));
 }
 
+TEST_CASE("a cubemap's gradient is measured on the cube, whatever the direction's length") {
+  // Faces of 8, 4 and 2 texels a side that hold their level.
+  std::vector<uint32_t> bits;
+  for (const int level : {0, 1, 2}) {
+    bits.insert(bits.end(), kCubeFaces * (64 >> 2 * level), floats({static_cast<float>(level)})[0]);
+  }
+  const Specimen cube({{Geometry::Cube, {8, 8, 1}, 1, 3}, kOneFloat, {}, Lookup::Grad}, bits);
+  const Request quarterOfAFace{.at = {0, 0, 10}, .dPdx = {5, 0, 0}};
+  CHECK(cube.allows(quarterOfAFace, {1}));
+  CHECK_FALSE(cube.allows(quarterOfAFace, {0}));
+  CHECK_FALSE(cube.allows(quarterOfAFace, {2}));
+  CHECK(cube.allows({.at = {0, 0, 10}, .dPdx = {0, 0, 50}}, {0}));
+}
+
 TEST_CASE("an index outside linear memory gives zero or the last element") {
   const Specimen buffer({{Geometry::Buffer, {2, 1, 1}}, kOneFloat}, floats({1, 2}));
   CHECK((buffer.allows({.index = 2}, {0}) && buffer.allows({.index = 2}, {2})));

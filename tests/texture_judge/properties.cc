@@ -37,8 +37,8 @@ Texture randomTexture(uint64_t seed) {
 double rejectedShare(const Texture& texture, uint64_t seed, const Flaws& flaws,
                      void (*corrupt)(Result&) = nullptr) {
   const Image image(texture);
-  const Judge judge(texture, image);
   const std::vector<Sample> samples = samplesInFixedPoint(texture, image, seed, flaws);
+  const Judge judge(texture, image, samples.size());
   const auto rejected = std::ranges::count_if(samples, [&](Sample sample) {
     if (corrupt != nullptr) corrupt(sample.result);
     return !judge.accepts(sample);

@@ -71,12 +71,13 @@ bool isSrgbColor(const Format& format, int channel) {
 
 // A filter is at least as precise as the texel format.
 double filterRounding(const Format& format, double largest, int taps) {
-  if (format.read != Read::Element) {
+  // Near white, sRGB codes lie about 1/128 apart.
+  if (format.read == Read::Srgb) return 0.5 / 255 + largest / 128;
+  if (format.read == Read::Normalized) {
     return (bitsOf(format.type) == 8 ? 0.5 : 1.0) / fullScale(format.type);
   }
   const double relative = format.type == ChannelType::Half ? 0x1p-10 : 0x1p-21;
-  // Denormals may be flushed, and a zero may have either sign.
-  return (taps > 1 ? relative * largest : 0) + std::numeric_limits<float>::min();
+  return taps > 1 ? relative * largest : 0;
 }
 
 }  // namespace
@@ -95,18 +96,18 @@ Value valueOf(const Format& format, const Result& result) {
 }
 
 Range rangeOf(const Format& format, const TexelBits& texel) {
-  Range range{kAbsentChannels, kAbsentChannels};
+  Value value = kAbsentChannels;
+  for (int c = 0; c < format.channels; ++c) value[c] = valueOf(format, texel[c]);
+  Range range{value, value};
+  if (format.read == Read::Element) return range;
   for (int c = 0; c < format.channels; ++c) {
     if (isSrgbColor(format, c)) {
       range.low[c] = kSrgbBounds.at(texel[c])[0];
       range.high[c] = kSrgbBounds.at(texel[c])[1];
-      continue;
+    } else {
+      range.low[c] -= normalizationError(value[c]);
+      range.high[c] += normalizationError(value[c]);
     }
-    range.low[c] = range.high[c] = valueOf(format, texel[c]);
-    if (format.read == Read::Element) continue;
-    const double error = normalizationError(range.low[c]);
-    range.low[c] -= error;
-    range.high[c] += error;
   }
   return range;
 }
@@ -139,7 +140,13 @@ Range withFilterRounding(const Format& format, Range blend, const Range& texels,
     const double error = filterRounding(format, std::max(-texels.low[c], texels.high[c]), taps);
     blend.low[c] -= error;
     blend.high[c] += error;
-    if (format.read == Read::Element) continue;
+    if (format.read == Read::Element) {
+      // A filter may flush denormals, and lose the sign of a zero.
+      constexpr double kSmallest = std::numeric_limits<float>::min();
+      if (std::abs(blend.low[c]) < kSmallest) blend.low[c] = -kSmallest;
+      if (std::abs(blend.high[c]) < kSmallest) blend.high[c] = kSmallest;
+      continue;
+    }
     const double lowest = isSignedInteger(format.type) ? -1 : 0;
     blend.low[c] = std::clamp(blend.low[c], lowest, 1.0);
     blend.high[c] = std::clamp(blend.high[c], lowest, 1.0);

@@ -110,11 +110,10 @@ template <typename Match>
 std::optional<std::string> onlyMatch(const Judge& judge, const Match& match) {
   std::optional<std::string> found;
   for (size_t ordinal = 0; ordinal < judge.image().texelCount(); ++ordinal) {
-    const TexelAddress address = judge.image().addressOf(ordinal);
     const std::optional<std::string> prefix =
-        match(rangeOf(judge.texture().format, judge.image().at(address)));
+        match(rangeOf(judge.texture().format, judge.image().at(ordinal)));
     if (prefix && found) return {};
-    if (prefix) found = *prefix + textOf(judge.texture().shape, address);
+    if (prefix) found = *prefix + textOf(judge.texture().shape, judge.image().addressOf(ordinal));
   }
   return found;
 }

@@ -33,35 +33,63 @@ constexpr FaceAxes kFaces[kCubeFaces] = {
 
 using Vector = std::array<double, 3>;
 
-// How far a gradient of the coordinate moves along each axis, in texels of the first level.
-Vector texelGradient(const Texture& texture, const Request& request, int face,
-                     const float* gradient) {
-  const Size size = texture.shape.sizeOf(texture.visible().firstLevel);
-  if (texture.shape.geometry == Geometry::Cube) {
-    const FaceAxes& axes = kFaces[face];
-    const double major = axes.major.of(request.at);
-    const auto along = [&](SignedAxis axis) {
-      const double change =
-          axis.of(gradient) - axis.of(request.at) / major * axes.major.of(gradient);
-      return std::abs(change / major * size[0] / 2);
-    };
-    return {along(axes.s), along(axes.t), 0};
-  }
-  Vector texels{};
-  for (int axis = 0; axis < texture.shape.axes(); ++axis) {
-    texels[axis] = std::abs(static_cast<double>(gradient[axis]) * size[axis]);
-  }
-  return texels;
+// How far a step of `gradient` moves across a face, as a share of its side, by the derivative.
+Vector slopeOnFace(const FaceAxes& axes, const float* at, const float* gradient) {
+  const double major = axes.major.of(at);
+  const auto along = [&](SignedAxis axis) {
+    return (axis.of(gradient) - axis.of(at) / major * axes.major.of(gradient)) / major / 2;
+  };
+  return {along(axes.s), along(axes.t), 0};
 }
 
-// CUDA says only that the level derives from the gradients. Any measure of the footprint lies
-// between its largest component and the bound on its diagonal used here.
+// The same between the points where both ends of the step meet the cube.
+Vector chordOnCube(const float* at, const float* gradient) {
+  const auto onCube = [](Vector v) {
+    const double side = 2 * std::max({std::abs(v[0]), std::abs(v[1]), std::abs(v[2])});
+    return side == 0 ? v : Vector{v[0] / side, v[1] / side, v[2] / side};
+  };
+  const Vector from = onCube({at[0], at[1], at[2]});
+  const Vector to = onCube({at[0] + gradient[0], at[1] + gradient[1], at[2] + gradient[2]});
+  return {to[0] - from[0], to[1] - from[1], to[2] - from[2]};
+}
+
+// The size in texels of the footprint with these sides. Any measure of it lies between its largest
+// component and this bound on its diagonal.
+Span footprintSize(const Texture& texture, const Vector& dx, const Vector& dy) {
+  const Shape& shape = texture.shape;
+  const bool isCube = shape.geometry == Geometry::Cube;
+  const int firstLevel = texture.visible().firstLevel;
+  double largestComponent = 0;
+  double lengthX = 0;
+  double lengthY = 0;
+  for (int axis = 0; axis < (isCube ? 3 : shape.axes()); ++axis) {
+    // A view's first level may be taken at its own size, or at the one before rounding.
+    const double rounded = shape.sizeOf(firstLevel)[isCube ? 0 : axis];
+    const double unrounded = static_cast<double>(shape.size[isCube ? 0 : axis]) / (1 << firstLevel);
+    const double x = std::abs(dx[axis]);
+    const double y = std::abs(dy[axis]);
+    largestComponent = std::max(largestComponent, std::max(x, y) * std::min(rounded, unrounded));
+    lengthX += x * std::max(rounded, unrounded);
+    lengthY += y * std::max(rounded, unrounded);
+  }
+  return {largestComponent, std::sqrt(lengthX * lengthX + lengthY * lengthY)};
+}
+
+// CUDA says only that the level derives from the gradients.
 Span levelFromGradients(const Texture& texture, const Request& request, int face) {
-  const Vector dx = texelGradient(texture, request, face, request.dPdx);
-  const Vector dy = texelGradient(texture, request, face, request.dPdy);
-  const double smallest = std::max(std::ranges::max(dx), std::ranges::max(dy));
-  const double largest = std::hypot(dx[0] + dx[1] + dx[2], dy[0] + dy[1] + dy[2]);
-  return {std::log2(smallest) - kLogarithmError, std::log2(largest) + kLogarithmError};
+  const float* dx = request.dPdx;
+  const float* dy = request.dPdy;
+  Span size{};
+  if (texture.shape.geometry == Geometry::Cube) {
+    const float* at = request.at;
+    const Span slope = footprintSize(texture, slopeOnFace(kFaces[face], at, dx),
+                                     slopeOnFace(kFaces[face], at, dy));
+    const Span chord = footprintSize(texture, chordOnCube(at, dx), chordOnCube(at, dy));
+    size = {std::min(slope.low, chord.low), std::max(slope.high, chord.high)};
+  } else {
+    size = footprintSize(texture, {dx[0], dx[1], dx[2]}, {dy[0], dy[1], dy[2]});
+  }
+  return {std::log2(size.low) - kLogarithmError, std::log2(size.high) + kLogarithmError};
 }
 
 double coordinateError(const Texture& texture, double coordinate, double texels, int size) {

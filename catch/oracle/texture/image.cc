@@ -119,11 +119,15 @@ TexelAddress Image::addressOf(size_t ordinal) const {
   return address;
 }
 
-TexelBits Image::at(const TexelAddress& address) const {
+size_t Image::ordinalOf(const TexelAddress& address) const {
   const Size size = shape_.sizeOf(address.level);
   size_t ordinal = address.layer * shape_.faces() + address.face;
   for (int axis = 2; axis >= 0; --axis) ordinal = ordinal * size[axis] + address.at[axis];
-  const std::byte* bytes = &bytes_[(levelStarts_[address.level] + ordinal) * format_.texelBytes()];
+  return levelStarts_[address.level] + ordinal;
+}
+
+TexelBits Image::at(size_t ordinal) const {
+  const std::byte* bytes = &bytes_[ordinal * format_.texelBytes()];
   switch (bitsOf(format_.type)) {
     case 8:
       return loadTexel<uint8_t>(bytes, format_.channels);

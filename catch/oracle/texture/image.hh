@@ -41,7 +41,9 @@ class Image {
   size_t texelCount() const { return levelStarts_.back(); }
   // Counts along x, y, z, then faces, layers and levels.
   TexelAddress addressOf(size_t ordinal) const;
-  TexelBits at(const TexelAddress& address) const;
+  size_t ordinalOf(const TexelAddress& address) const;
+  TexelBits at(size_t ordinal) const;
+  TexelBits at(const TexelAddress& address) const { return at(ordinalOf(address)); }
   // Tightly packed, in the same order.
   std::span<const std::byte> bytesOf(int level) const;
 

@@ -68,10 +68,16 @@ struct Judge::Site {
   }
 };
 
-Judge::Judge(const Texture& texture, const Image& image)
+Judge::Judge(const Texture& texture, const Image& image, size_t expectedSamples)
     : texture_(texture),
       image_(&image),
-      border_(borderRangeOf(texture.format, texture.sampler.border)) {}
+      border_(borderRangeOf(texture.format, texture.sampler.border)) {
+  constexpr size_t kSamplesPerTexelToPayOff = 8;
+  if (image.texelCount() > expectedSamples / kSamplesPerTexelToPayOff) return;
+  converted_.reserve(image.texelCount());
+  for (size_t ordinal = 0; ordinal < image.texelCount(); ++ordinal)
+    converted_.push_back(convert(ordinal));
+}
 
 Allowed Judge::allowed(const Request& request) const {
   Allowed allowed;
@@ -105,17 +111,28 @@ Judge::Site Judge::siteOf(const Request& request, const Position& position, int6
   return site;
 }
 
-Range Judge::read(const TexelAddress& address, bool forFilter) const {
+bool Judge::blendsLevels() const {
+  return texture_.sampler.mipFilter == Filter::Linear && texture_.shape.levels > 1;
+}
+
+Range Judge::convert(size_t ordinal) const {
+  const bool isFiltered = texture_.shape.geometry != Geometry::Buffer &&
+                          (texture_.sampler.filter == Filter::Linear || blendsLevels());
+  const TexelBits texel = image_->at(ordinal);
+  return isFiltered ? filterInputOf(texture_.format, texel) : rangeOf(texture_.format, texel);
+}
+
+Range Judge::read(const TexelAddress& address) const {
   if (std::ranges::min(address.at) == kBorder) return border_;
-  const TexelBits texel = image_->at(address);
-  return forFilter ? filterInputOf(texture_.format, texel) : rangeOf(texture_.format, texel);
+  const size_t ordinal = image_->ordinalOf(address);
+  return converted_.empty() ? convert(ordinal) : converted_[ordinal];
 }
 
 // Linear memory ignores the sampler. Out of range, CUDA's guide leaves only clamp and a zero
 // border.
 void Judge::allowElement(int index, Allowed& allowed) const {
   const int clamped = resolve(Address::Clamp, index, texture_.shape.size[0]);
-  allowed.add(read({{clamped, 0, 0}}, false));
+  allowed.add(read({{clamped, 0, 0}}));
   if (clamped != index) allowed.add({{}, {}});
 }
 
@@ -132,7 +149,7 @@ void Judge::allowGathered(const Site& site, int component, Allowed& allowed) con
             resolve(texture_.sampler.addressOn(0), i + kCorners[corner][0], site.size[0]);
         address.at[1] =
             resolve(texture_.sampler.addressOn(1), j + kCorners[corner][1], site.size[1]);
-        Range texel = read(address, false);
+        Range texel = read(address);
         // These are the inputs of a filter, and may have been normalized to its precision.
         if (texture_.format.read != Read::Element) texel = finish({texel, texel});
         gathered.low[corner] = texel.low[component];
@@ -143,7 +160,7 @@ void Judge::allowGathered(const Site& site, int component, Allowed& allowed) con
   }
 }
 
-void Judge::allowNearest(const Site& site, bool forFilter, Allowed& allowed) const {
+void Judge::allowNearest(const Site& site, Allowed& allowed) const {
   const auto forEachIndex = [&](int axis, const auto& visit) {
     const Span span = site.texels[axis];
     const auto last = static_cast<int64_t>(std::floor(span.high + texture_.edgeSlack));
@@ -156,7 +173,7 @@ void Judge::allowNearest(const Site& site, bool forFilter, Allowed& allowed) con
     forEachIndex(1, [&](int y) {
       forEachIndex(0, [&](int x) {
         address.at = {x, y, z};
-        allowed.add(read(address, forFilter));
+        allowed.add(read(address));
       });
     });
   });
@@ -164,7 +181,7 @@ void Judge::allowNearest(const Site& site, bool forFilter, Allowed& allowed) con
 
 void Judge::allowSampled(const Request& request, const Position& position, Allowed& allowed) const {
   const Steps levels = inWeightSteps(levelOf(texture_, request, position.face));
-  if (texture_.sampler.mipFilter == Filter::Linear && texture_.shape.levels > 1) {
+  if (blendsLevels()) {
     const auto sample = [&](int64_t level) {
       return sampleLevel(siteOf(request, position, level));
     };
@@ -179,28 +196,33 @@ void Judge::allowSampled(const Request& request, const Position& position, Allow
     if (texture_.sampler.filter == Filter::Linear) {
       allowed.add(finish(sampleLevel(site)));
     } else {
-      allowNearest(site, false, allowed);
+      allowNearest(site, allowed);
     }
   }
 }
 
 template <int Axis>
-Judge::Blend Judge::filterAlong(const Site& site, TexelAddress address) const {
+Judge::Blend Judge::filterAlong(const Site& site, const std::array<Steps, 3>& steps,
+                                TexelAddress& address) const {
   if constexpr (Axis < 0) {
-    const Range texel = read(address, true);
+    const Range texel = read(address);
     return {texel, texel};
   } else {
-    return Blend::across(site.filterSteps(Axis), [&](int64_t index) {
+    return Blend::across(steps[Axis], [&](int64_t index) {
       address.at[Axis] = resolve(texture_.sampler.addressOn(Axis), index, site.size[Axis]);
-      return filterAlong<Axis - 1>(site, address);
+      return filterAlong<Axis - 1>(site, steps, address);
     });
   }
 }
 
 Judge::Blend Judge::sampleLevel(const Site& site) const {
-  if (texture_.sampler.filter == Filter::Linear) return filterAlong<2>(site, site.origin);
+  if (texture_.sampler.filter == Filter::Linear) {
+    TexelAddress address = site.origin;
+    return filterAlong<2>(site, {site.filterSteps(0), site.filterSteps(1), site.filterSteps(2)},
+                          address);
+  }
   Allowed nearest;
-  allowNearest(site, true, nearest);
+  allowNearest(site, nearest);
   Range any = nearest.ranges().front();
   for (const Range& range : nearest.ranges()) any = hull(any, range);
   return {any, any};

@@ -152,7 +152,7 @@ Requests::Target Requests::randomSlice(Dice& dice) const {
     const double grid = kGrids[dice.below(std::size(kGrids))];
     target.level = std::round(dice.between(-0.75, lastLevel + 0.75) * grid) / grid;
   }
-  const int nearest = std::clamp(static_cast<int>(target.level + 0.5), 0, lastLevel);
+  const int nearest = std::clamp(static_cast<int>(std::round(target.level)), 0, lastLevel);
   target.size = texture_.shape.sizeOf(view.firstLevel + nearest);
   return target;
 }

@@ -23,7 +23,7 @@ std::string nameOf(const Sampler& sampler, int axes) {
   std::string name = nameOf(sampler.filter);
   name += sampler.normalizedCoordinates ? " normalized " : " unnormalized ";
   name += nameOf(sampler.address[0]);
-  for (int axis = 1; axis < axes; ++axis) name += "-" + nameOf(sampler.address[axis]);
+  for (int axis = 1; axis < axes; ++axis) name += fmt::format("-{}", nameOf(sampler.address[axis]));
   if (sampler.border != TexelBits{}) name += " borderColor";
   if (sampler.mipFilter == Filter::Linear) name += " mip-linear";
   if (sampler.levelBias != 0) name += fmt::format(" bias={}", sampler.levelBias);

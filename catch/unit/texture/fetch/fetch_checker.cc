@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "device_texture.hh"
 #include "oracle/texture/diagnosis.hh"
 #include "oracle/texture/explanation.hh"
@@ -65,10 +67,12 @@ void FetchChecker::check(const Configuration& configuration, Place place) {
   prepareSamples(requests, samples);
   run(deviceTexture, samples);
 
-  const Judge judge(texture, image);
+  const Judge judge(texture, image, samples.size());
   const size_t rejected = countRejected(judge, samples);
   recordFigure("samples", static_cast<double>(samples.size()));
   if (rejected == 0) return pass(place);
+  const auto isUnwritten = [](const Sample& s) { return s.result.channels[0] == kUnwritten; };
+  if (std::ranges::all_of(samples, isUnwritten)) failNow("the kernel wrote no result", place);
 
   const std::string summary =
       fmt::format("{} on {}: {} of {} samples are wrong.\n", function_.name,

@@ -1,6 +1,7 @@
 // Kernels that call a fetch function once for each sample, with a type chosen at run time.
 #pragma once
 
+#include <compat_texapi.hh>
 #include <type_traits>
 
 #include "functions.hh"
@@ -72,9 +73,15 @@ struct Call;
 HIP_CTS_FETCH_FUNCTIONS(X)
 #undef X
 
+// Where a compiler crashes on a function, its kernel is left to write nothing.
+template <FunctionId Id>
+inline constexpr bool kCompiles =
+    HIP_CTS_WITH_LEVELS(true ||) functionOf(Id).lookup == Lookup::Plain;
+
 // A gather returns four channels.
 template <FunctionId Id, typename T>
-inline constexpr bool kReturns = functionOf(Id).lookup != Lookup::Gather || channelsOf<T>() == 4;
+inline constexpr bool kReturns =
+    kCompiles<Id> && (functionOf(Id).lookup != Lookup::Gather || channelsOf<T>() == 4);
 
 template <FunctionId Id>
 struct Returning {

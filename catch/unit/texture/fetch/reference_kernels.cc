@@ -74,7 +74,10 @@ struct ThroughReference {
 
   template <typename T, hipTextureReadMode Mode>
   __device__ static void fetchAs(const Request& request, Result& result) {
-    HIP_CTS_WITH_IMAGES(store(Call<Id>::with(request, reference<T, kTextureType, Mode>()), result));
+    if constexpr (kCompiles<Id>) {
+      HIP_CTS_WITH_IMAGES(
+          store(Call<Id>::with(request, reference<T, kTextureType, Mode>()), result));
+    }
   }
 };
 
