@@ -60,6 +60,11 @@ inline constexpr Sides kHalf2MathOnHost = kAmdOnly & since(6, 1, kNowhere, kOnHo
 inline constexpr Sides kBfloat16Conversions = since(5, 7, kOnBoth);
 inline constexpr Sides kBfloat16Basics =
     kBfloat16Conversions & byPlatform(since(6, 2, kOnBoth, kOnDevice), kOnBoth);
+#if defined(__CUDA_ARCH__) && __CUDA_ARCH__ < 800
+inline constexpr Sides kBfloat16Fused = kNowhere;
+#else
+inline constexpr Sides kBfloat16Fused = kBfloat16Basics & kOnDevice;
+#endif
 // Constructors, operators and bit casts.
 inline constexpr Sides kBfloat16Class = byPlatform(since(6, 2, kOnBoth), kOnBoth);
 

@@ -63,8 +63,13 @@ class Trial {
     if (!rule_.screen || !takes32Bits || chosenInput()) return 0;
     const uint64_t count = 1ULL << byLevel(14, 24, 32, 32, 32);
     const Suspects suspects = sweep(runner, row_, signature_, *rule_.screen, count);
-    const Judgement judgement =
+    Judgement judgement =
         Judge(name_, signature_, rule_, suspects.operands).judge(suspects.results);
+    for (Finding& finding : judgement.findings) {
+      finding.message +=
+          fmt::format("\n  These were judged out of {} that the screen doubted in a sweep of {}.",
+                      suspects.count, count);
+    }
     report(judgement);
     if (judgement.findings.empty() && suspects.count > suspects.operands.size()) {
       fail({fmt::format("the screen doubts {} results, too many to judge", suspects.count)},

@@ -23,11 +23,21 @@ __global__ void fillOperands(uint64_t* operands, uint64_t first) {
   operands[call] = operandAt(first + call);
 }
 
+// One global atomic for each thread would take longer than the screening.
+__device__ void addForBlock(unsigned long long* total, unsigned count) {
+  __shared__ unsigned blockCount;
+  if (threadIdx.x == 0) blockCount = 0;
+  __syncthreads();
+  atomicAdd(&blockCount, count);
+  __syncthreads();
+  if (threadIdx.x == 0) atomicAdd(total, static_cast<unsigned long long>(blockCount));
+}
+
 __global__ void screenResults(Screening screening, Batch batch, uint64_t first, Tally* tally,
                               uint64_t* keptOperands, uint64_t* keptResults) {
   const int lanes = screening.result.lanes;
-  unsigned long long screened = 0;
-  unsigned long long surplus = 0;
+  unsigned screened = 0;
+  unsigned surplus = 0;
   bool full = false;
   for (unsigned call = blockIdx.x * blockDim.x + threadIdx.x; call < batch.calls;
        call += gridDim.x * blockDim.x) {
@@ -47,8 +57,8 @@ __global__ void screenResults(Screening screening, Batch batch, uint64_t first, 
     keptOperands[slot] = operand;
     for (int i = 0; i < lanes; ++i) keptResults[slot * lanes + i] = result[i];
   }
-  if (surplus != 0) atomicAdd(&tally->suspects, surplus);
-  atomicAdd(&tally->screened, screened);
+  addForBlock(&tally->suspects, surplus);
+  addForBlock(&tally->screened, screened);
 }
 
 std::vector<double> narrowValuesOf(const Type& type) {

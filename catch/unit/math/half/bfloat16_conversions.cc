@@ -22,6 +22,8 @@ HIP_CTS_THIS_SIDE void bfloat16Conversions(auto& table) {
   table.family("bfloat16", "Moves");
   HIP_CTS_FUNCTION(kCudaOnly, make_bfloat162, T2(T, T), rearranged({0, 1}));
   HIP_CTS_FUNCTION(kBfloat16Basics, __halves2bfloat162, T2(T, T), rearranged({0, 1}));
+  HIP_CTS_EXPRESSION(kBfloat16Class, "constructor", T2(T, T), rearranged({0, 1}),
+                     [](auto a, auto b) { return Deferred<T2, decltype(a)>(a, b); });
   HIP_CTS_FUNCTION(kBfloat16Basics, __bfloat162bfloat162, T2(T), rearranged({0, 0}));
   HIP_CTS_FUNCTION(kBfloat16Basics, __low2bfloat16, T(T2), rearranged({0}));
   HIP_CTS_FUNCTION(kBfloat16Basics, __high2bfloat16, T(T2), rearranged({1}));
@@ -37,13 +39,13 @@ HIP_CTS_THIS_SIDE void bfloat16Conversions(auto& table) {
 
   table.family("bfloat16", "Construction");
   constructors<T, kBfloat16Class, float, double, short, Ushort, int, unsigned>(table);
-  constructors<T, kCudaOnly, Llong, Ullong>(table);
+  constructors<T, kCudaOnly, long, unsigned long, Llong, Ullong>(table);
   assignments<T, kBfloat16Class, float, double, short, Ushort, int, unsigned>(table);
   assignments<T, kCudaOnly, Llong, Ullong>(table);
 
   table.family("bfloat16", "Casts");
-  casts<T, kBfloat16Class, float, bool, signed char, unsigned char, short, Ushort, int, unsigned,
-        long, unsigned long, Llong, Ullong>(table);
+  casts<T, kBfloat16Class, float, bool, char, signed char, unsigned char, short, Ushort, int,
+        unsigned, long, unsigned long, Llong, Ullong>(table);
 
   constexpr Sides kCudaDevice = kCudaOnly & kOnDevice;
   HIP_CTS_EVERY_MODE(kCudaOnly, __float2bfloat16, T(float), converted);

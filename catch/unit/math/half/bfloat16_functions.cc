@@ -8,6 +8,7 @@ struct Bfloat16Api {
   using InfinityClass = int;
   static constexpr Sides kBasics = kBfloat16Basics;
   static constexpr Sides kPairBasics = kBfloat16Basics;
+  static constexpr Sides kFused = kBfloat16Fused;
   static constexpr Sides kOperators = kBfloat16Class;
   static constexpr Sides kSaturated = kCudaOnly;
   static constexpr Sides kUnorderedLanes = kCudaOnly;

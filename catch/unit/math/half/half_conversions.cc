@@ -50,13 +50,14 @@ HIP_CTS_THIS_SIDE void halfConversions(auto& table) {
   HIP_CTS_FUNCTION(kHalfBasics, __ushort_as_half, Half(Ushort), sameBits());
 
   table.family("half", "Construction");
-  constructors<Half, kOnBoth, float, double, short, Ushort, int, unsigned, Llong, Ullong>(table);
+  constructors<Half, kOnBoth, float, double, short, Ushort, int, unsigned, long, unsigned long,
+               Llong, Ullong>(table);
   assignments<Half, kOnBoth, float, double>(table);
   assignments<Half, kHalfAssignmentOfIntegers, short, Ushort, int, unsigned, Llong, Ullong>(table);
 
   table.family("half", "Casts");
-  casts<Half, kOnBoth, float, bool, signed char, unsigned char, short, Ushort, int, unsigned, long,
-        unsigned long, Llong, Ullong>(table);
+  casts<Half, kOnBoth, float, double, bool, char, signed char, unsigned char, short, Ushort, int,
+        unsigned, long, unsigned long, Llong, Ullong>(table);
 }
 
 HIP_CTS_TABLE(halfConversions, "half");

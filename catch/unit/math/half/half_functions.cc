@@ -9,6 +9,7 @@ struct HalfApi {
   using InfinityClass = std::conditional_t<HT_AMD, bool, int>;
   static constexpr Sides kBasics = kHalfBasics;
   static constexpr Sides kPairBasics = kOnBoth;
+  static constexpr Sides kFused = kOnDevice;
   static constexpr Sides kOperators = kHalfBasics;
   static constexpr Sides kSaturated = kOnDevice;  // The host's are in a probe.
   static constexpr Sides kUnorderedLanes = kOnBoth;

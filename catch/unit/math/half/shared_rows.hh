@@ -10,24 +10,23 @@ namespace hip_cts::exact {
 
 template <typename Api, typename T = typename Api::Scalar, typename T2 = typename Api::Pair>
 HIP_CTS_THIS_SIDE void sharedArithmetic(auto& table, const char* type) {
-  constexpr Sides kFused = Api::kBasics & kOnDevice;
   table.family(type, "Arithmetic");
   HIP_CTS_FUNCTION(Api::kBasics, __hadd, T(T, T), sum());
   HIP_CTS_FUNCTION(Api::kBasics, __hsub, T(T, T), difference());
   HIP_CTS_FUNCTION(Api::kBasics, __hmul, T(T, T), product());
   HIP_CTS_FUNCTION(Api::kBasics, __hdiv, T(T, T), quotient());
-  HIP_CTS_FUNCTION(kFused, __hfma, T(T, T, T), fusedMultiplyAdd());
+  HIP_CTS_FUNCTION(Api::kFused, __hfma, T(T, T, T), fusedMultiplyAdd());
   HIP_CTS_FUNCTION(Api::kBasics, __hneg, T(T), negated());
   HIP_CTS_FUNCTION(Api::kBasics, __habs, T(T), magnitude());
   HIP_CTS_FUNCTION(Api::kPairBasics, __hadd2, T2(T2, T2), sum());
   HIP_CTS_FUNCTION(Api::kPairBasics, __hsub2, T2(T2, T2), difference());
   HIP_CTS_FUNCTION(Api::kPairBasics, __hmul2, T2(T2, T2), product());
   HIP_CTS_FUNCTION(Api::kPairBasics, __h2div, T2(T2, T2), quotient());
-  HIP_CTS_FUNCTION(kFused, __hfma2, T2(T2, T2, T2), fusedMultiplyAdd());
+  HIP_CTS_FUNCTION(Api::kFused, __hfma2, T2(T2, T2, T2), fusedMultiplyAdd());
   HIP_CTS_FUNCTION(Api::kPairBasics, __hneg2, T2(T2), negated());
   HIP_CTS_FUNCTION(Api::kBasics, __habs2, T2(T2), magnitude());
 
-  constexpr Sides kSaturatedFused = Api::kSaturated & kOnDevice;
+  constexpr Sides kSaturatedFused = Api::kSaturated & Api::kFused;
   table.family(type, "SaturatedArithmetic");
   HIP_CTS_FUNCTION(Api::kSaturated, __hadd_sat, T(T, T), saturated(sum()));
   HIP_CTS_FUNCTION(Api::kSaturated, __hsub_sat, T(T, T), saturated(difference()));
@@ -38,7 +37,7 @@ HIP_CTS_THIS_SIDE void sharedArithmetic(auto& table, const char* type) {
   HIP_CTS_FUNCTION(Api::kSaturated, __hmul2_sat, T2(T2, T2), saturated(product()));
   HIP_CTS_FUNCTION(kSaturatedFused, __hfma2_sat, T2(T2, T2, T2), saturated(fusedMultiplyAdd()));
 
-  constexpr Sides kCudaFused = kCudaOnly & kOnDevice;
+  constexpr Sides kCudaFused = kCudaOnly & Api::kFused;
   table.family(type, "CudaArithmetic");
   HIP_CTS_FUNCTION(kCudaOnly, __hadd_rn, T(T, T), sum());
   HIP_CTS_FUNCTION(kCudaOnly, __hsub_rn, T(T, T), difference());
