@@ -1,3 +1,4 @@
+#include <hip_test_bits.hh>
 #include <hip_test_guards.hh>
 
 #include "functions.hh"
@@ -26,21 +27,14 @@ __device__ __forceinline__ bool call(Function function, T* cell, T operand, T co
   return true;
 }
 
-template <typename T>
-__device__ T lowBytes(uint64_t bits) {
-  T value;
-  memcpy(&value, &bits, sizeof(T));
-  return value;
-}
-
 // The two calls are apart so that each compiles to the instructions of its own kind of memory.
 template <typename T>
 __global__ void callOnce(Launch launch, int* isDeclared) {
   __shared__ uint64_t sharedCells[kBlockSize];
   const unsigned thread = blockIdx.x * kBlockSize + threadIdx.x;
   const Request request = launch.requests[thread];
-  const T operand = lowBytes<T>(request.operand);
-  const T compare = lowBytes<T>(request.compare);
+  const T operand = fromLowBytes<T>(request.operand);
+  const T compare = fromLowBytes<T>(request.compare);
   T returned{};
   if (launch.inSharedMemory) {
     sharedCells[threadIdx.x] = launch.cells[thread];
@@ -54,9 +48,7 @@ __global__ void callOnce(Launch launch, int* isDeclared) {
     const bool wasCalled = call(launch.function, cell, operand, compare, returned);
     if (isDeclared != nullptr) *isDeclared = wasCalled;
   }
-  uint64_t bits = 0;
-  memcpy(&bits, &returned, sizeof(T));
-  launch.returned[thread] = bits;
+  launch.returned[thread] = inLowBytes(returned);
 }
 
 auto kernelFor(CellType type) {

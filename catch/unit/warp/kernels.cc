@@ -1,6 +1,7 @@
 // A code object, built once for each warp size. Every kernel has each thread make one call.
 
 #include <compat_hsa.hh>
+#include <hip_test_bits.hh>
 
 #include <hip/hip_cooperative_groups.h>
 
@@ -14,39 +15,25 @@ namespace {
 
 constexpr uint64_t kNoSuchCall = 0xbadca11;
 
-template <typename T>
-__device__ T fromBits(uint64_t bits) {
-  T value;
-  __builtin_memcpy(&value, &bits, sizeof(T));
-  return value;
-}
-
-template <typename T>
-__device__ uint64_t toBits(T value) {
-  uint64_t bits = 0;
-  __builtin_memcpy(&bits, &value, sizeof(T));
-  return bits;
-}
-
 template <typename Function>
 __device__ uint64_t withType(ValueType type, uint64_t bits, Function function) {
   switch (type) {
     case ValueType::kInt:
-      return toBits(function(fromBits<int>(bits)));
+      return inLowBytes(function(fromLowBytes<int>(bits)));
     case ValueType::kUnsigned:
-      return toBits(function(fromBits<unsigned>(bits)));
+      return inLowBytes(function(fromLowBytes<unsigned>(bits)));
     case ValueType::kLong:
-      return toBits(function(fromBits<long>(bits)));
+      return inLowBytes(function(fromLowBytes<long>(bits)));
     case ValueType::kUnsignedLong:
-      return toBits(function(fromBits<unsigned long>(bits)));
+      return inLowBytes(function(fromLowBytes<unsigned long>(bits)));
     case ValueType::kLongLong:
-      return toBits(function(fromBits<long long>(bits)));
+      return inLowBytes(function(fromLowBytes<long long>(bits)));
     case ValueType::kFloat:
-      return toBits(function(fromBits<float>(bits)));
+      return inLowBytes(function(fromLowBytes<float>(bits)));
     case ValueType::kDouble:
-      return toBits(function(fromBits<double>(bits)));
+      return inLowBytes(function(fromLowBytes<double>(bits)));
     default:
-      return function(fromBits<unsigned long long>(bits));
+      return function(fromLowBytes<unsigned long long>(bits));
   }
 }
 
