@@ -33,6 +33,11 @@ __global__ void findUnusedArguments(hipTextureObject_t object, Request usual, fl
   *unused = {isUnused(level), isUnused(dPdx), isUnused(dPdy)};
 }
 
+void checkUsed(const std::string& argument, bool isProvedUnused) {
+  if (!isProvedUnused) return pass();
+  fail({"the compiler proves that the result ignores " + argument});
+}
+
 template <FunctionId Id>
 void checkArgumentUse() {
   constexpr Function kFunction = functionOf(Id);
@@ -43,10 +48,10 @@ void checkArgumentUse() {
       finishLaunch();
       const ProvedUnused unused = result.download().front();
       if (functionOf(Id).lookup == Lookup::Lod) {
-        if (unused.level) fail({"the compiler proves that the result ignores the level"});
+        checkUsed("the level", unused.level);
       } else {
-        if (unused.dPdx) fail({"the compiler proves that the result ignores dPdx"});
-        if (unused.dPdy) fail({"the compiler proves that the result ignores dPdy"});
+        checkUsed("dPdx", unused.dPdx);
+        checkUsed("dPdy", unused.dPdy);
       }
     });
   }
@@ -56,7 +61,10 @@ void checkArgumentUse() {
 
 }  // namespace
 
-HIP_TEST_CASE(Unit_tex_UsesLevelAndGradients) {
+HIP_TEST_CASE(Unit_tex_UsesLevelAndGradients,
+              "[tex1DLod][tex2DLod][tex3DLod][tex1DLayeredLod][tex2DLayeredLod][texCubemapLod]"
+              "[texCubemapLayeredLod][tex1DGrad][tex2DGrad][tex3DGrad][tex1DLayeredGrad]"
+              "[tex2DLayeredGrad][texCubemapGrad][texCubemapLayeredGrad]") {
   CHECK_IMAGE_SUPPORT
 #if HIP_CTS_HAS_DEVICE_CONSTANT_P
 #define X(name, ...) checkArgumentUse<FunctionId::name>();
