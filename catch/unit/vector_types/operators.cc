@@ -51,6 +51,7 @@ __host__ __device__ void evaluateAll(Value left, Value b, Scalar s, Value* resul
     *results = (expression);                                                      \
   }                                                                               \
   ++results;
+  // NOLINTNEXTLINE(bugprone-assignment-in-if-condition): `requires` evaluates nothing.
   HIP_CTS_EXPRESSIONS(HIP_CTS_EVALUATE)
   if constexpr (std::is_signed_v<Scalar>) *results = -left;
 }
@@ -104,7 +105,8 @@ Results withExpected(const void* vectors, size_t length) {
   }
   for (size_t i = 0; i < kExpressionCount * length; ++i) {
     results.actual.push_back(static_cast<const Scalar*>(vectors)[i]);
-    results.expected.push_back(expected[i % length][i / length]);
+    const size_t expression = i / length;
+    results.expected.push_back(expected[i % length][expression]);
   }
   return results;
 }
