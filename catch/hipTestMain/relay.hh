@@ -4,7 +4,7 @@
 #include <catch2/interfaces/catch_interfaces_reporter.hpp>
 #include <set>
 
-#include "events.hh"
+#include "formats/events.hh"
 
 namespace hip_cts::inline harness {
 

@@ -4,14 +4,12 @@
 
 #include <cstring>
 #include <fstream>
-#include <set>
 
 namespace hip_cts::inline harness {
 namespace {
 
 constexpr uintmax_t kLargestJsonFile = 256 << 20;
 constexpr size_t kDeepestNesting = 32;
-constexpr size_t kMostKeys = 1000;
 
 std::string readWholeFile(const std::filesystem::path& file) {
   std::error_code error;
@@ -25,42 +23,54 @@ std::string readWholeFile(const std::filesystem::path& file) {
   return text;
 }
 
-// A first pass for what the parser would let through: it keeps only the last of two equal keys.
-class Inspector final : public nlohmann::json_sax<Json> {
+// Builds the document as the library would, but refuses deep nesting and a repeated key, of which
+// the library silently keeps the last.
+class Builder final : public nlohmann::json_sax<Json> {
  public:
-  bool start_object(size_t) override { return open(); }
-  bool start_array(size_t) override { return open(); }
+  explicit Builder(Json& document) : slot_(&document) {}
+
+  bool start_object(size_t) override { return open(Json::object()); }
+  bool start_array(size_t) override { return open(Json::array()); }
   bool end_object() override { return close(); }
   bool end_array() override { return close(); }
   bool key(std::string& name) override {
-    if (keys_.back().size() == kMostKeys) throw std::runtime_error("an object has over 1000 keys");
-    if (keys_.back().insert(name).second) return true;
-    throw std::runtime_error("the key " + toText(name) + " appears twice in one object");
+    const auto [item, isNew] = open_.back()->get_ref<Json::object_t&>().try_emplace(name);
+    if (!isNew)
+      throw std::runtime_error("the key " + toText(name) + " appears twice in one object");
+    slot_ = &item->second;
+    return true;
   }
   bool parse_error(size_t, const std::string&, const Json::exception& error) override {
     throw std::runtime_error(error.what());
   }
 
-  bool null() override { return true; }
-  bool boolean(bool) override { return true; }
-  bool number_integer(int64_t) override { return true; }
-  bool number_unsigned(uint64_t) override { return true; }
-  bool number_float(double, const std::string&) override { return true; }
-  bool string(std::string&) override { return true; }
-  bool binary(binary_t&) override { return true; }
+  bool null() override { return add(nullptr); }
+  bool boolean(bool value) override { return add(value); }
+  bool number_integer(int64_t value) override { return add(value); }
+  bool number_unsigned(uint64_t value) override { return add(value); }
+  bool number_float(double value, const std::string&) override { return add(value); }
+  bool string(std::string& value) override { return add(value); }
+  bool binary(binary_t& value) override { return add(value); }
 
  private:
-  bool open() {
-    if (keys_.size() == kDeepestNesting) throw std::runtime_error("nested over 32 levels deep");
-    keys_.emplace_back();
+  bool add(Json value) {
+    if (!open_.empty() && open_.back()->is_array()) slot_ = &open_.back()->emplace_back();
+    slot_->swap(value);
+    return true;
+  }
+  bool open(Json container) {
+    if (open_.size() == kDeepestNesting) throw std::runtime_error("nested over 32 levels deep");
+    add(std::move(container));
+    open_.push_back(slot_);
     return true;
   }
   bool close() {
-    keys_.pop_back();
+    open_.pop_back();
     return true;
   }
 
-  std::vector<std::set<std::string>> keys_;
+  Json* slot_;
+  std::vector<Json*> open_;
 };
 
 }  // namespace
@@ -69,9 +79,10 @@ Json readJsonFile(const std::filesystem::path& file) {
   constexpr bool kAllowComments = true;
   try {
     const std::string text = readWholeFile(file);
-    Inspector inspector;
-    Json::sax_parse(text, &inspector, Json::input_format_t::json, true, kAllowComments);
-    return Json::parse(text, nullptr, true, kAllowComments);
+    Json document;
+    Builder builder(document);
+    Json::sax_parse(text, &builder, Json::input_format_t::json, true, kAllowComments);
+    return document;
   } catch (const std::exception& error) {
     std::string_view cause = error.what();
     if (cause.starts_with("[json.")) cause.remove_prefix(cause.find("] ") + 2);

@@ -5,7 +5,7 @@
 
 namespace hip_cts::inline harness {
 
-using Json = nlohmann::ordered_json;
+using Json = nlohmann::json;
 
 // Accepts a byte-order mark and comments. Throws std::runtime_error, naming the file and the
 // place, if the file is missing, too large, too deeply nested, malformed or repeats a key.

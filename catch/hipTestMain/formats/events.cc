@@ -2,7 +2,7 @@
 
 #include <bit>
 
-#include "formats/record_json.hh"
+#include "record_json.hh"
 
 namespace hip_cts::inline harness {
 namespace {

@@ -1,8 +1,8 @@
 // What can happen in a case. A child process sends these to its parent.
 #pragma once
 
-#include "formats/record.hh"
 #include "hip_test_harness.hh"
+#include "record.hh"
 
 namespace hip_cts::inline harness {
 
