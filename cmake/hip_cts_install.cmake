@@ -19,10 +19,13 @@ foreach(binary IN LISTS binaries)
   install(DIRECTORY "${PROJECT_BINARY_DIR}/assets/${binary}" DESTINATION ${tree}/assets OPTIONAL)
 endforeach()
 install(DIRECTORY "${PROJECT_BINARY_DIR}/ctest" catch/expectations DESTINATION ${tree})
-list(TRANSFORM binaries REPLACE "(.+)" "include(\"ctest/\\1.binary\")\n")
+
+# Only in a subfolder does ctest tell a file its own path.
+list(TRANSFORM binaries REPLACE "(.+)" "include(\"\${CMAKE_CURRENT_LIST_DIR}/\\1.binary\")\n")
 list(JOIN binaries "" includes)
-file(WRITE "${PROJECT_BINARY_DIR}/package/CTestTestfile.cmake" "${includes}")
-install(FILES "${PROJECT_BINARY_DIR}/package/CTestTestfile.cmake" DESTINATION ${tree})
+file(WRITE "${PROJECT_BINARY_DIR}/package/tree/CTestTestfile.cmake" "subdirs(ctest)\n")
+file(WRITE "${PROJECT_BINARY_DIR}/package/tree/ctest/CTestTestfile.cmake" "${includes}")
+install(DIRECTORY "${PROJECT_BINARY_DIR}/package/tree/" DESTINATION ${tree})
 
 hip_cts_install_program(hip-cts-report bin)
 hip_cts_install_program(hip-cts-resources bin)
