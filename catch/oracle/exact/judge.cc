@@ -61,21 +61,14 @@ Lane Judge::laneOf(size_t result) const {
 
 Judgement Judge::judge(const std::vector<uint64_t>& results) const {
   const Type& type = signature_.result;
-  std::vector<char> accepted(wanted_.size());
-  math::parallelFor(wanted_.size(), [&](size_t begin, size_t end) {
-    for (size_t i = begin; i < end; ++i) {
-      // Bits beyond the lane are left from before the call.
-      const bool written = results.at(i) <= lowBits(type.bits);
-      accepted[i] = written && accepts(type, wanted_[i], results[i]);
-    }
-  });
-
   Judgement judgement;
   std::vector<size_t> wrong;
   for (size_t i = 0; i < wanted_.size(); ++i) {
     if (std::holds_alternative<Anything>(wanted_[i])) continue;
     ++judgement.specified;
-    if (accepted[i] == 0) wrong.push_back(i);
+    // Bits beyond the lane are left from before the call.
+    const bool written = results.at(i) <= lowBits(type.bits);
+    if (!written || !accepts(type, wanted_[i], results[i])) wrong.push_back(i);
 
     const auto* near = std::get_if<Approximation>(&wanted_[i]);
     if (near == nullptr) continue;
