@@ -2,7 +2,6 @@
 // compare-and-swap are tried, because PCIe carries no others.
 
 #include <atomic>
-#include <compat_hsa.hh>
 #include <cstring>
 #include <hip_test_common.hh>
 

@@ -37,7 +37,7 @@ namespace hip_cts::cooperative {
 namespace {
 
 __global__ void relayInTilesKernel(Relay buffers) {
-  const auto tile = cg::tiled_partition<8>(cg::this_thread_block());
+  const HIP_CTS_TILE(8) tile = cg::tiled_partition<8>(cg::this_thread_block());
   relay(tile, buffers, blockIdx.x * blockDim.x + threadIdx.x / 8 * 8);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <compat_hsa.hh>
+#include <hip_test_compat.hh>
 
 namespace hip_cts::cooperative {
 

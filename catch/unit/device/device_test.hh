@@ -3,7 +3,7 @@
 
 #include <fmt/core.h>
 
-#include <compat_memory.hh>
+#include <hip_test_absent_calls.hh>
 #include <hip_test_common.hh>
 #include <hip_test_devices.hh>
 

@@ -10,7 +10,7 @@ namespace {
 
 // The names of the functions from id 1 on. Retired ids have none.
 std::vector<std::string> apiNames() {
-#if HIP_CTS_HAS_API_NAMES
+#if HIP_CTS_HAS_AMD_EXTENSIONS
   constexpr uint32_t kIdsTried = 1000;
   std::vector<std::string> names;
   for (uint32_t id = 1; id <= kIdsTried; ++id) names.emplace_back(hipApiName(id));

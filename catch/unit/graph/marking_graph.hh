@@ -1,7 +1,6 @@
 // Builds graphs whose nodes append to a journal, and reads their structure back.
 #pragma once
 
-#include <compat_runtime.hh>
 #include <hip_test_checkers.hh>
 #include <hip_test_graph_guards.hh>
 #include <hip_test_journal.hh>
@@ -13,6 +12,9 @@ using Node = hipGraphNode_t;
 using Nodes = std::vector<Node>;
 using NodeSet = std::multiset<Node>;
 using EdgeSet = std::multiset<std::pair<Node, Node>>;
+
+// A device variable of one int, as HIP calls name it.
+const void* deviceIntSymbol();
 
 // The parameters of a kernel node that appends one mark.
 class MarkKernel {

@@ -1,6 +1,6 @@
 // HIP's "C++ language extensions", "Timer functions". Nothing here depends on how fast they count.
 
-#include <compat_hsa.hh>
+#include <hip_test_compat.hh>
 
 #include "threads.hh"
 

@@ -85,6 +85,11 @@ HIP_TEST_CASE(Unit_hipMalloc_RefusesInvalidRequests, ALLOCATOR_TAGS "[negative]"
 }
 
 HIP_TEST_CASE(Unit_hipExtMallocWithFlags_GivesUsableMemory, "[hipExtMallocWithFlags]") {
+  const auto requireFineGrainedMemory = [] {
+#if HIP_CTS_HAS_FINE_GRAIN_QUERY
+    REQUIRE_DEVICE_ATTRIBUTE(hipDeviceAttributeFineGrainSupport);
+#endif
+  };
   const auto checkFlags = [](unsigned flags, size_t size) {
     DeviceMemory memory;
     HIP_CHECK(hipExtMallocWithFlags(memory.out(), size, flags));

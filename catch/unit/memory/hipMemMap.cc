@@ -20,7 +20,9 @@ hipMemAllocationProp physicalProperties(
 }
 
 size_t granule(hipMemAllocationGranularity_flags which = hipMemAllocationGranularityMinimum) {
-  requireVirtualMemory();
+#if HIP_CTS_HAS_VIRTUAL_MEMORY_QUERY
+  REQUIRE_DEVICE_ATTRIBUTE(hipDeviceAttributeVirtualMemoryManagementSupported);
+#endif
   const hipMemAllocationProp properties = physicalProperties();
   size_t size = 0;
   HIP_CHECK(hipMemGetAllocationGranularity(&size, &properties, which));

@@ -13,6 +13,11 @@ extern "C" __global__ void answer(int* out) { *out = ANSWER; }
 
 bool mentions(const std::string& log, const char* text) { return log.find(text) != log.npos; }
 
+std::string rtcArchitecture(const hipDeviceProp_t& device) {
+  if (kRtcTakesGcnArchName) return device.gcnArchName;
+  return "compute_" + std::to_string(device.major * 10 + device.minor);
+}
+
 }  // namespace
 
 // Built-in variables, vector types, shared memory, atomics and math need no include.

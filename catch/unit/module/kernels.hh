@@ -1,7 +1,7 @@
 // What only a device compiler can express, for the host-only files.
 #pragma once
 
-#include <compat_runtime.hh>
+#include <hip_test_compat.hh>
 
 #include "inspection.hh"
 

@@ -1,5 +1,4 @@
 // The null stream waits for every blocking stream of its device, and they wait for it.
-#include <compat_runtime.hh>
 #include <hip_test_journal.hh>
 
 using namespace hip_cts;

@@ -1,4 +1,3 @@
-#include <compat_runtime.hh>
 #include <hip_test_checkers.hh>
 #include <hip_test_journal.hh>
 

@@ -1,6 +1,7 @@
-#include <compat_runtime.hh>
 #include <hip_test_checkers.hh>
 #include <hip_test_journal.hh>
+
+#include "signal_memory.hh"
 
 using namespace hip_cts;
 

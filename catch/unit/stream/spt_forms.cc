@@ -1,5 +1,4 @@
 // An _spt form is the plain call, except that a null stream means the per-thread stream.
-#include <compat_runtime.hh>
 #include <hip_test_graph_guards.hh>
 #include <hip_test_journal.hh>
 

@@ -2,7 +2,7 @@
 
 #include <type_traits>
 
-#include "compat_texapi.hh"
+#include "hip_test_compat.hh"
 
 namespace hip_cts::surfaces {
 namespace {

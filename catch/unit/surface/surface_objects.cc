@@ -1,5 +1,5 @@
 // hipCreateSurfaceObject and hipDestroySurfaceObject.
-#include "compat_fetch.hh"
+#include "hip_test_image_guards.hh"
 #include "hip_test_threads.hh"
 #include "surface.hh"
 

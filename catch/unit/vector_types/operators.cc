@@ -1,7 +1,6 @@
 // amd_hip_vector_types.h: operators work on each component, and a scalar stands for all of them.
 // All types come from one template, so each scalar type and each length is tried, not each pair.
 
-#include <compat_hsa.hh>
 #include <hip_test_checkers.hh>
 #include <type_traits>
 

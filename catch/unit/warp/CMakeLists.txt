@@ -13,4 +13,5 @@ if(GPU_TARGETS STREQUAL "gfx1030")
   target_compile_definitions(WarpTest_host PRIVATE HIP_CTS_HAS_WAVE64_CODE)
 endif()
 
+hip_cts_add_probe(TEST WarpTest NAME deduced_tile SOURCE probes/deduced_tile.cc)
 hip_cts_add_probe(TEST WarpTest NAME nested_tile SOURCE probes/nested_tile.cc)

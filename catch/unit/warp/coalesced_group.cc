@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <compat_hsa.hh>
 #include <hip_test_common.hh>
 
 #include "warps.hh"

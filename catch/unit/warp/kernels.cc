@@ -1,7 +1,7 @@
 // A code object, built once for each warp size. Every kernel has each thread make one call.
 
-#include <compat_hsa.hh>
 #include <hip_test_bits.hh>
+#include <hip_test_compat.hh>
 
 #include <hip/hip_cooperative_groups.h>
 
@@ -159,7 +159,7 @@ __device__ uint64_t callTile(Call call, Thread thread) {
   if constexpr (kWidth > 1) {
     if (call.width != kWidth) return callTile<kWidth / 2>(call, thread);
   }
-  const auto tile = cg::tiled_partition<kWidth>(cg::this_thread_block());
+  const HIP_CTS_TILE(kWidth) tile = cg::tiled_partition<kWidth>(cg::this_thread_block());
   if (call.collective != Collective::kShuffleXor) return callGroup(tile, call, thread);
   return tile.shfl_xor(static_cast<unsigned long long>(thread.value), thread.operand);
 }

@@ -1,12 +1,24 @@
 // CUDA C++ Programming Guide, "Cooperative Groups": tiled_partition cuts a group into tiles of
 // consecutive ranks, which shuffle and vote like small warps.
 
-#include <compat_hsa.hh>
 #include <hip_test_checkers.hh>
 
 #include "warps.hh"
 
 namespace hip_cts::warp {
+
+namespace {
+
+void checkRanksInTilesOfFour(const char* probeName) {
+  const DeviceBuffer<unsigned> ranks(32);
+  probe<void(unsigned*, unsigned)>(probeName)(ranks.data(), ranks.size());
+  finishLaunch();
+  std::vector<unsigned> expected;
+  for (unsigned thread = 0; thread < ranks.size(); ++thread) expected.push_back(thread % 4);
+  checkEqual(ranks.download(), expected);
+}
+
+}  // namespace
 
 HIP_TEST_CASE(Unit_tiled_partition_RankAndSize, "[tiled_partition][thread_block_tile]") {
   for (const Family family : {Family::kTile, Family::kDynamicTile}) {
@@ -28,13 +40,12 @@ HIP_TEST_CASE(Unit_tiled_partition_OfADynamicTile, "[tiled_partition]") {
   });
 }
 
+HIP_TEST_CASE(Unit_tiled_partition_ReturnsAUsableTile, "[tiled_partition][thread_block_tile]") {
+  checkRanksInTilesOfFour("deduced_tile");
+}
+
 HIP_TEST_CASE(Unit_tiled_partition_OfAStaticTile, "[tiled_partition][thread_block_tile]") {
-  const DeviceBuffer<unsigned> ranks(32);
-  probe<void(unsigned*, unsigned)>("nested_tile")(ranks.data(), ranks.size());
-  finishLaunch();
-  std::vector<unsigned> expected;
-  for (unsigned thread = 0; thread < ranks.size(); ++thread) expected.push_back(thread % 4);
-  checkEqual(ranks.download(), expected);
+  checkRanksInTilesOfFour("nested_tile");
 }
 
 HIP_TEST_CASE(Unit_thread_block_tile_KnowsItsPlaceInTheBlock, "[thread_block_tile]") {

@@ -4,7 +4,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <compat_hsa.hh>
 #include <hip_test_common.hh>
 
 #include "warps.hh"

@@ -1,7 +1,7 @@
 // A constant's type and bits, as some compiler gave them.
 #pragma once
 
-#include <compat_numeric.hh>
+#include <hip_test_compat.hh>
 
 // Compiles the code here, and keeps its text for hipRTC.
 #define HIP_CTS_SHARED_WITH_RTC(...) \

@@ -1,10 +1,10 @@
 // Calls a function on operands from memory, on the host or in a kernel.
 #pragma once
 
-#include <compat_numeric.hh>
 #include <type_traits>
 #include <utility>
 
+#include "availability.hh"
 #include "oracle/exact/types.hh"
 
 namespace hip_cts::exact {

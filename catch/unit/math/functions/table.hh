@@ -1,7 +1,7 @@
 // The macros that make a row, and its kernel, from a function's name.
 #pragma once
 
-#include <compat_math.hh>
+#include <hip_test_compat.hh>
 #include <type_traits>
 
 #include "row.hh"

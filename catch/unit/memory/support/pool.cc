@@ -1,9 +1,12 @@
 #include "pool.hh"
 
+#include <cstdlib>
+
 namespace hip_cts {
 
 // Before main, because the runtime reads its environment when it starts.
-[[maybe_unused]] const bool kPoolsAreOptedInto = optIntoMemoryPools();
+[[maybe_unused]] const bool kPoolsAreOptedInto =
+    kPoolsAreOptIn && setenv("HIP_MEM_POOL_SUPPORT", "1", 0) == 0;
 
 Pool::Pool(hipMemAllocationHandleType handleType) {
   requirePools();

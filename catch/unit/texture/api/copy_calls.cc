@@ -37,13 +37,13 @@ hipMemcpy3DParms runtimeParameters(const Copy& copy) {
 void describeDriverEnd(const Copy& copy, const CopyEnd& end, auto& type, auto& host,
                        hipDeviceptr_t& device, auto& array) {
   if (end.space == Space::Array) {
-    type = kCopyEndArray;
+    type = kDriverArrayMemory;
     array = driverHandle(end.array);
   } else if (copy.kind == hipMemcpyDefault || end.space == Space::Device) {
-    type = copy.kind == hipMemcpyDefault ? kCopyEndUnified : kCopyEndDevice;
+    type = copy.kind == hipMemcpyDefault ? kDriverUnifiedMemory : kDriverDeviceMemory;
     device = driverHandle(end.memory);
   } else {
-    type = kCopyEndHost;
+    type = kDriverHostMemory;
     host = end.memory;
   }
 }

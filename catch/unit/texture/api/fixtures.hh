@@ -6,7 +6,7 @@
 #include <functional>
 #include <optional>
 
-#include "absent_apis.hh"
+#include "hip_test_absent_calls.hh"
 #include "hip_test_arrays.hh"
 #include "kernels.hh"
 

@@ -1,7 +1,7 @@
 // The few fetches with which the host API tests observe what a call did.
 #pragma once
 
-#include "compat_texapi.hh"
+#include "hip_test_compat.hh"
 
 namespace hip_cts::texture_api {
 

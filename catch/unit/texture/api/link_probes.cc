@@ -1,6 +1,6 @@
 // Calls that some HIP version declares, but that do not compile or link there. Each definition
 // makes one probe.
-#include "compat_texapi.hh"
+#include "hip_test_compat.hh"
 
 #if defined(REFERENCE_MIPMAP) && HIP_CTS_HAS_TEXTURE_REFERENCES
 extern "C" hipError_t run(hipMipmappedArray_t* array, const textureReference* reference) {

@@ -1,9 +1,9 @@
 // The runtime and the driver-style way to make a texture object, behind one interface.
 #pragma once
 
-#include "compat_fetch.hh"
 #include "driver_forms.hh"
 #include "fixtures.hh"
+#include "hip_test_image_guards.hh"
 
 namespace hip_cts::texture_api {
 

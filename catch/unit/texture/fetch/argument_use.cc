@@ -1,6 +1,5 @@
 // A fetch depends on its level and gradients. Where the runtime refuses mipmaps and cubemaps, no
 // fetch can show that; but the compiler can, when it proves two calls equal that differ in one.
-#include <compat_fetch.hh>
 #include <hip_test_common.hh>
 
 #include "kernels.hh"

@@ -1,7 +1,7 @@
 // Kernels that call a fetch function once for each sample, with a type chosen at run time.
 #pragma once
 
-#include <compat_texapi.hh>
+#include <hip_test_compat.hh>
 #include <type_traits>
 
 #include "functions.hh"

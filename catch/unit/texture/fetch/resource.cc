@@ -1,6 +1,6 @@
 #include "resource.hh"
 
-#include <compat_fetch.hh>
+#include <hip_test_image_guards.hh>
 
 namespace hip_cts::sampling {
 namespace {
