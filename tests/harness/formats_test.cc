@@ -1,6 +1,7 @@
 // The readers of expectations and records, on files as people save them and on damaged ones.
 #include <catch2/generators/catch_generators.hpp>
 #include <catch2/matchers/catch_matchers_exception.hpp>
+#include <cstring>
 
 #include "formats/expectation.hh"
 #include "hip_test_random.hh"
@@ -43,6 +44,16 @@ TEST_CASE("A version 1 record reads whole") {
   const Scratch scratch;
   hip_cts::writeRecord(hip_cts::readRecord(kReleased / "record_v1.json"), scratch / "copy.json");
   CHECK(contents(scratch / "copy.json") == contents(kReleased / "record_v1.json"));
+}
+
+TEST_CASE("A record with a number that does not fit its field is refused") {
+  const std::string level = GENERATE("1e300", "-1", "2.5", "4294967296");
+  std::string text = contents(kReleased / "record_v1.json");
+  const size_t value = text.find("\"level\":") + std::strlen("\"level\":");
+  const Scratch scratch;
+  scratch.write("record.json", text.replace(value, text.find(',', value) - value, level));
+  CHECK_THROWS_WITH(hip_cts::readRecord(scratch / "record.json"),
+                    ContainsSubstring("record.json: level: expected a whole number"));
 }
 
 TEST_CASE("A faulty expectations file is an error that names the file and the place") {

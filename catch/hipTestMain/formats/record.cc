@@ -66,8 +66,21 @@ void writeFields(Json& json, const T& value) {
               [&](const char* key, const auto& field) { json[key] = field; });
 }
 
+// The library would cast any number to an integer, whatever its size.
+template <typename T>
+void readField(const Json& json, const char* key, T& field) {
+  const Json& value = json.at(key);
+  if constexpr (std::is_integral_v<T> && !std::is_same_v<T, bool>) {
+    if (!value.is_number_unsigned() || !std::in_range<T>(value.get<uint64_t>())) {
+      throw std::runtime_error(fmt::format("{}: expected a whole number from 0 to {}, not {}", key,
+                                           std::numeric_limits<T>::max(), toText(value)));
+    }
+  }
+  value.get_to(field);
+}
+
 void readFields(const Json& json, auto& value) {
-  visitFields(value, [&](const char* key, auto& field) { json.at(key).get_to(field); });
+  visitFields(value, [&](const char* key, auto& field) { readField(json, key, field); });
 }
 
 }  // namespace
