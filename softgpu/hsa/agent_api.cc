@@ -171,7 +171,7 @@ hsa_status_t hsa_iterate_agents(hsa_status_t (*callback)(hsa_agent_t, void*), vo
 hsa_status_t hsa_agent_get_info(hsa_agent_t handle, hsa_agent_info_t info, void* value) {
   return apiCall([&] {
     const Agent& agent = agentOf(handle);
-    const int attribute = info;
+    const int attribute = numberOf(info);
     if (attribute >= HSA_AMD_AGENT_INFO_CHIP_ID) return answerAmdInfo(agent, attribute, value);
     if (attribute >= HSA_EXT_AGENT_INFO_IMAGE_1D_MAX_ELEMENTS) {
       return answerImageInfo(attribute, value);

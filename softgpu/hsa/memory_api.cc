@@ -59,7 +59,7 @@ hsa_status_t hsa_amd_memory_pool_get_info(hsa_amd_memory_pool_t handle,
   return apiCall([&] {
     const Pool& pool = poolOf(handle.handle);
     const bool isGroup = pool.flags == Pool::kGroup;
-    switch (int(attribute)) {
+    switch (numberOf(attribute)) {
       case HSA_AMD_MEMORY_POOL_INFO_SEGMENT:
         return answer(value, isGroup ? HSA_AMD_SEGMENT_GROUP : HSA_AMD_SEGMENT_GLOBAL);
       case HSA_AMD_MEMORY_POOL_INFO_GLOBAL_FLAGS:
@@ -76,7 +76,7 @@ hsa_status_t hsa_amd_memory_pool_get_info(hsa_amd_memory_pool_t handle,
       case HSA_AMD_MEMORY_POOL_INFO_ACCESSIBLE_BY_ALL:
         return answer(value, !pool.owner->isGpu());
       default:
-        failUnknownAttribute("pool", attribute);
+        failUnknownAttribute("pool", numberOf(attribute));
     }
   });
 }

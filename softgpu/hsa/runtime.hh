@@ -42,6 +42,16 @@ inline void require(bool condition, int status = HSA_STATUS_ERROR_INVALID_ARGUME
   if (!condition) fail(status);
 }
 
+// HIP passes the attributes of extensions, and of newer headers, as values outside the parameter's
+// enum. Reading one as that enum is undefined in C++.
+template <class Enum>
+int numberOf(const Enum& attribute) {
+  int number;
+  static_assert(sizeof number == sizeof attribute);
+  std::memcpy(&number, &attribute, sizeof number);
+  return number;
+}
+
 // Names the attribute, since it is the first sign of a newer HIP, and fails.
 [[noreturn]] void failUnknownAttribute(std::string_view owner, int attribute);
 

@@ -76,7 +76,7 @@ hsa_status_t hsa_status_string(hsa_status_t status, const char** text) {
 
 hsa_status_t hsa_system_get_info(hsa_system_info_t attribute, void* value) {
   return apiCall([&] {
-    switch (int(attribute)) {
+    switch (numberOf(attribute)) {
       case HSA_SYSTEM_INFO_VERSION_MAJOR:
       case HSA_SYSTEM_INFO_VERSION_MINOR:
       case kExtensionMajor:
@@ -98,7 +98,7 @@ hsa_status_t hsa_system_get_info(hsa_system_info_t attribute, void* value) {
       case kHasXnack:
         return answer(value, false);
       default:
-        failUnknownAttribute("system", attribute);
+        failUnknownAttribute("system", numberOf(attribute));
     }
   });
 }

@@ -1,5 +1,7 @@
+#include <algorithm>
 #include <atomic>
 #include <ctime>
+#include <span>
 #include <thread>
 
 #include "hsa_support.hh"
@@ -54,8 +56,9 @@ class TestQueue {
       std::this_thread::yield();
     }
     Packet& slot = static_cast<Packet*>(queue_->base_address)[index % queue_->size];
-    packet.header = HSA_PACKET_TYPE_INVALID;
-    slot = packet;
+    // The queue is watching the header, so that is written last, and only atomically.
+    const auto body = std::as_bytes(std::span(&packet, 1)).subspan(sizeof packet.header);
+    std::ranges::copy(body, reinterpret_cast<std::byte*>(&slot) + sizeof packet.header);
     std::atomic_ref(slot.header) = type;
     hsa_signal_store_screlease(queue_->doorbell_signal, index);
   }

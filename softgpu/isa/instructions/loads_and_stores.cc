@@ -36,15 +36,17 @@ void forEachAddress(const Addresses& addresses, U32 lanes, Visit visit) {
   }
 }
 
+// Kernels race on purpose, as when one polls what another stores, and machine code does not say
+// which of its loads and stores were atomic. These two rely on the host's aligned accesses.
 template <class T>
-T readAt(const std::byte* memory) {
+[[gnu::no_sanitize_thread]] T readAt(const std::byte* memory) {
   T value;
   std::memcpy(&value, memory, sizeof value);
   return value;
 }
 
 template <class T>
-void writeAt(std::byte* memory, T value) {
+[[gnu::no_sanitize_thread]] void writeAt(std::byte* memory, T value) {
   std::memcpy(memory, &value, sizeof value);
 }
 
