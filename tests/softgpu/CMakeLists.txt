@@ -5,9 +5,11 @@ add_custom_command(OUTPUT "${sample}" DEPENDS sample.cl VERBATIM
   COMMAND "${CMAKE_CXX_COMPILER}" -x cl -cl-std=CL2.0 -O2 --target=amdgcn-amd-amdhsa -mcpu=gfx1030
     -nogpulib -nostdlib -fvisibility=default -Wl,-z,undefs
     "${CMAKE_CURRENT_SOURCE_DIR}/sample.cl" -o "${sample}")
+add_custom_target(softgpu_sample DEPENDS "${sample}")
 
 add_executable(SoftgpuRuntimeTest
-  format_test.cc loader_test.cc memory_test.cc queue_test.cc texture_unit_test.cc "${sample}")
+  format_test.cc loader_test.cc memory_test.cc queue_test.cc texture_unit_test.cc)
+add_dependencies(SoftgpuRuntimeTest softgpu_sample)
 set_target_properties(SoftgpuRuntimeTest PROPERTIES
   UNITY_BUILD ON RUNTIME_OUTPUT_DIRECTORY "${CMAKE_BINARY_DIR}/bin")
 target_compile_definitions(SoftgpuRuntimeTest PRIVATE SAMPLE_CODE_OBJECT="${sample}")
