@@ -29,13 +29,16 @@ HIP_TEST_CASE(Unit_hipDeviceGetName_AgreesWithProperties,
 // hip_runtime_api.h: `len` is the most that the call may store. It may refuse a short buffer.
 HIP_TEST_CASE(Unit_hipDeviceGetName_StaysInsideAShortBuffer,
               "[hipDeviceGetName][hipDeviceGetPCIBusId]") {
-  constexpr int kLength = 4;
-  std::string name(64, '#');
-  std::string busId(64, '#');
-  static_cast<void>(hipDeviceGetName(name.data(), kLength, 0));
-  static_cast<void>(hipDeviceGetPCIBusId(busId.data(), kLength, 0));
-  CHECK(name.substr(kLength) == std::string(64 - kLength, '#'));
-  CHECK(busId.substr(kLength) == std::string(64 - kLength, '#'));
+  const std::string guard(64, '#');
+  for (int length = 1; length <= 64; ++length) {
+    CAPTURE(length);
+    std::string name = std::string(length, '#') + guard;
+    std::string busId = name;
+    static_cast<void>(hipDeviceGetName(name.data(), length, 0));
+    static_cast<void>(hipDeviceGetPCIBusId(busId.data(), length, 0));
+    CHECK(name.substr(length) == guard);
+    CHECK(busId.substr(length) == guard);
+  }
 }
 
 // cudaDeviceGetPCIBusId: the text is domain:bus:device.function, in hexadecimal.

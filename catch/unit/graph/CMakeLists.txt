@@ -21,6 +21,7 @@ hip_cts_add_test(NAME GraphTest
     hipGraphNodeSetEnabled.cc
     hipStreamBeginCapture.cc
     hipStreamUpdateCaptureDependencies.cc
-    hipUserObject.cc)
+    hipUserObject.cc
+    node_dependencies.cc)
 
 hip_cts_add_probe(TEST GraphTest NAME node_attributes SOURCE probes/node_attributes.cc HOST_ONLY)

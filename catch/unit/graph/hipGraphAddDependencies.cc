@@ -30,6 +30,14 @@ HIP_TEST_CASE(Unit_hipGraphRemoveDependencies_FreeTheOrder, "[hipGraphRemoveDepe
   });
 }
 
+HIP_TEST_CASE(Unit_hipGraphRemoveDependencies_SeveralAtOnce, "[hipGraphRemoveDependencies]") {
+  const Journal journal;
+  const MarkingGraph graph(journal);
+  const Nodes chain = graph.addChain({1, 2, 3, 4, 5});
+  HIP_CHECK(hipGraphRemoveDependencies(graph, &chain[1], &chain[2], 3));
+  CHECK(edgesOf(graph) == EdgeSet{{chain[0], chain[1]}});
+}
+
 // CUDA runtime API: both nodes belong to the graph, and it is an error to add an edge that exists
 // or to remove one that does not.
 HIP_TEST_CASE(

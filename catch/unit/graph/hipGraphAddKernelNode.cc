@@ -11,9 +11,9 @@ void forEachKernelChange(
   subcase("argument", [&] { check(MarkKernel(journal, 5).params, {5}); });
   subcase("grid and block", [&] {
     MarkKernel kernel(journal, 1);
-    kernel.params.gridDim = dim3(1, 2);
-    kernel.params.blockDim = dim3(1, 1, 3);
-    check(kernel.params, Marks(6, 1));
+    kernel.params.gridDim = dim3(2, 3, 4);
+    kernel.params.blockDim = dim3(4, 2, 3);
+    check(kernel.params, Marks(24 * 24, 1));
   });
   subcase("function", [&] {
     MarkKernel kernel(journal, 1);
@@ -31,8 +31,8 @@ HIP_TEST_CASE(Unit_hipGraphKernelNodeGetParams_ReturnsACopy,
   Node node = nullptr;
   {
     MarkKernel kernel(journal, 9);
-    kernel.params.gridDim = dim3(1, 2, 1);
-    kernel.params.blockDim = dim3(1, 1, 3);
+    kernel.params.gridDim = dim3(2, 3, 4);
+    kernel.params.blockDim = dim3(4, 2, 3);
     kernel.params.sharedMemBytes = 48;
     HIP_CHECK(hipGraphAddKernelNode(&node, graph, nullptr, 0, &kernel.params));
   }
@@ -40,12 +40,12 @@ HIP_TEST_CASE(Unit_hipGraphKernelNodeGetParams_ReturnsACopy,
   HIP_CHECK(hipGraphKernelNodeGetParams(node, &read));
   CHECK(typeOf(node) == hipGraphNodeTypeKernel);
   CHECK(read.func == appendKernel());
-  CHECK(Marks{int(read.gridDim.x), int(read.gridDim.y), int(read.gridDim.z)} == Marks{1, 2, 1});
-  CHECK(Marks{int(read.blockDim.x), int(read.blockDim.y), int(read.blockDim.z)} == Marks{1, 1, 3});
+  CHECK(Marks{int(read.gridDim.x), int(read.gridDim.y), int(read.gridDim.z)} == Marks{2, 3, 4});
+  CHECK(Marks{int(read.blockDim.x), int(read.blockDim.y), int(read.blockDim.z)} == Marks{4, 2, 3});
   CHECK(read.sharedMemBytes == 48);
   CHECK(*static_cast<JournalPage**>(read.kernelParams[0]) == journal.page());
   CHECK(*static_cast<int*>(read.kernelParams[1]) == 9);
-  checkRun(graph, journal, Marks(6, 9));
+  checkRun(graph, journal, Marks(24 * 24, 9));
 }
 
 // CUDA runtime API: the arguments may come as one buffer, which is copied too.

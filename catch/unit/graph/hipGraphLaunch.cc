@@ -84,7 +84,7 @@ HIP_TEST_CASE(Unit_hipGraphLaunch_EveryRootWaitsForTheStream, "[hipGraphLaunch]"
   const GraphExec exec(graph);
   const auto checkAfter = [&](hipStream_t earlier, hipStream_t stream) {
     journal.clear();
-    const HeldMark held(journal, 1);
+    const HeldMark held(journal, 1, HeadStart::kLong);
     journal.append(earlier, 1);
     HIP_CHECK(hipGraphLaunch(exec, stream));
     HIP_CHECK(hipDeviceSynchronize());
@@ -92,6 +92,10 @@ HIP_TEST_CASE(Unit_hipGraphLaunch_EveryRootWaitsForTheStream, "[hipGraphLaunch]"
   };
   const Stream stream;
   subcase("created stream", [&] { checkAfter(stream, stream); });
+  subcase("non-blocking stream", [&] {
+    const Stream nonBlocking(hipStreamNonBlocking);
+    checkAfter(nonBlocking, nonBlocking);
+  });
   subcase("null stream", [&] { checkAfter(nullptr, nullptr); });
   subcase("per-thread stream", [&] { checkAfter(hipStreamPerThread, hipStreamPerThread); });
   subcase("null stream after a blocking one", [&] { checkAfter(stream, nullptr); });

@@ -33,8 +33,9 @@ HIP_TEST_CASE(Unit_hipPointerGetAttributes_DescribesEachKind, "[hipPointerGetAtt
       void* inside = memory.data() + kInside;
       void* onDevice = inside;
       if (isOnHost(kind)) HIP_CHECK(hipHostGetDevicePointer(&onDevice, inside, 0));
-      const OnDevice owner(deviceOf(kind));
+      CHECK(attributesOf(inside).device == deviceOf(kind));
 
+      const OnDevice owner(deviceOf(kind));
       const hipPointerAttribute_t attributes = attributesOf(inside);
       CHECK(memoryTypeOf(attributes) == (isOnHost(kind) ? hipMemoryTypeHost : hipMemoryTypeDevice));
       CHECK(attributes.device == deviceOf(kind));
@@ -74,6 +75,10 @@ HIP_TEST_CASE(Unit_hipPointerGetAttribute_AnswersEachQuestion, "[hipPointerGetAt
   });
   subcase("device ordinal", [&] {
     CHECK(pointerAttribute<int>(HIP_POINTER_ATTRIBUTE_DEVICE_ORDINAL, inDevice) == 0);
+  });
+  subcase("ordinal of another device", [] {
+    const Allocation peer(Memory::Peer, 64);
+    CHECK(pointerAttribute<int>(HIP_POINTER_ATTRIBUTE_DEVICE_ORDINAL, peer.data()) == 1);
   });
   subcase("range start", [&] {
     CHECK(pointerAttribute<void*>(HIP_POINTER_ATTRIBUTE_RANGE_START_ADDR, inDevice) ==

@@ -28,6 +28,30 @@ HIP_TEST_CASE(Unit_hipEventElapsedTime_FollowsStreamOrder, "[hipEventElapsedTime
   CHECK(std::abs(first + second - whole) <= 3 * (1e-3f + whole * 0x1p-24f));
 }
 
+// The host's clock brackets the events on both sides, so load cannot break this. The factor of two
+// is for the device's clock.
+HIP_TEST_CASE(Unit_hipEventElapsedTime_IsInMilliseconds, "[hipEventElapsedTime]") {
+  using Clock = std::chrono::steady_clock;
+  using Milliseconds = std::chrono::duration<float, std::milli>;
+  const Stream stream;
+  const auto reach = [&](hipEvent_t event) {
+    const Clock::time_point before = Clock::now();
+    HIP_CHECK(hipEventRecord(event, stream));
+    HIP_CHECK(hipEventSynchronize(event));
+    return std::pair(before, Clock::now());
+  };
+  const Event start;
+  const Event stop;
+  const auto aroundStart = reach(start);
+  giveHeadStart();
+  const auto aroundStop = reach(stop);
+
+  float elapsed = NAN;
+  HIP_CHECK(hipEventElapsedTime(&elapsed, start, stop));
+  CHECK(elapsed >= Milliseconds(aroundStop.first - aroundStart.second).count() / 2);
+  CHECK(elapsed <= Milliseconds(aroundStop.second - aroundStart.first).count() * 2);
+}
+
 // hip_runtime_api.h names each of these errors.
 HIP_TEST_CASE(Unit_hipEventElapsedTime_UnusableEvents, "[hipEventElapsedTime][negative]") {
   const Stream stream;

@@ -20,6 +20,22 @@ HIP_TEST_CASE(Unit_hipStreamCreate_RunsWorkInOrder, "[hipStreamCreate][hipStream
   HIP_CHECK(hipStreamDestroy(stream.release()));
 }
 
+HIP_TEST_CASE(Unit_hipStreamCreate_MakesABlockingStream,
+              "[hipStreamCreate][hipStreamCreateWithPriority][hipStreamGetFlags]") {
+  StreamGuard stream;
+  const auto checkBlocking = [&](hipError_t creation) {
+    HIP_CHECK(creation);
+    unsigned flags = UINT_MAX;
+    HIP_CHECK(hipStreamGetFlags(stream, &flags));
+    CHECK(flags == hipStreamDefault);
+    checkWaits(nullptr, stream, [] {});
+    checkWaits(stream, nullptr, [] {});
+  };
+  subcase("plain", [&] { checkBlocking(hipStreamCreate(stream.out())); });
+  subcase("with a priority",
+          [&] { checkBlocking(hipStreamCreateWithPriority(stream.out(), hipStreamDefault, -1)); });
+}
+
 // There are more streams here than hardware queues, so streams have to share.
 HIP_TEST_CASE(Unit_hipStreamCreate_ManyStreams, "[hipStreamCreate][hipStreamWaitEvent]") {
   const std::vector<Stream> streams(24);

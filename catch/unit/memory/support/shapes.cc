@@ -5,8 +5,8 @@ namespace {
 
 constexpr size_t kGuardBytes = 512;
 
-// From level 1 on, more than the 1 MiB in which AMD's runtime stages pageable memory.
-size_t largeSize() { return byLevel(33'000, 1'100'000, 1'100'000, 2'200'000, 2'200'000); }
+// More than the 1 MiB in which AMD's runtime stages pageable memory.
+size_t largeSize() { return byLevel(1'100'000, 1'100'000, 1'100'000, 2'200'000, 2'200'000); }
 
 int dimensionsOf(const Shape& shape) {
   return shape.extent.depth > 1 ? 3 : shape.extent.height > 1 ? 2 : 1;
@@ -23,11 +23,13 @@ std::vector<Shape> allShapes(size_t elementSize) {
       {"odd line", {1021}, {1, 1030, 1, 5}, {3, 1027, 1, 2}},
       {"packed rows", {64, 5}, {0, 64, 5}, {0, 64, 5}},
       {"padded rows", {100, 7}, {0, 512, 7}, {0, 256, 7}},
+      {"rows padded alike", {40, 5}, {0, 64, 5}, {0, 64, 5}},
       {"one column", {1, 9}, {0, 5, 9}, {0, 3, 9}},
       {"rows at the end", {32, 3}, {0, 48, 3}, {0, 64, 3}, true},
       {"odd rows", {13, 4}, {5, 29, 9, 3, 2}, {7, 23, 8, 6, 1}},
       {"packed box", {16, 3, 4}, {0, 16, 3}, {0, 16, 3}},
       {"padded box", {40, 3, 4}, {0, 128, 6}, {0, 64, 5}},
+      {"box padded alike", {24, 3, 2}, {0, 32, 4}, {0, 32, 4}},
       {"box of whole rows", {32, 2, 3}, {0, 32, 4}, {0, 32, 5}},
       {"odd box", {11, 3, 2}, {3, 19, 7, 2, 3, 1}, {9, 17, 6, 5, 1, 2}},
   };

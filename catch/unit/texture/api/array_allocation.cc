@@ -45,7 +45,23 @@ const Allocator kMalloc3DArray{malloc3DArray, hipFreeArray, true, true};
 const Allocator kArrayCreate{createArray, destroyArray, false, false};
 const Allocator kArray3DCreate{create3DArray, destroyArray, true, true};
 
-// The array has the format that was asked for, and keeps a distinct value in every texel.
+// A copy of the texel just beyond each axis is refused, so the array is no larger than was asked.
+void checkEndsAtItsExtent(hipArray_t array, const Shape& shape) {
+  const auto [width, height, depth] = shape.extent;
+  float4 texel{};
+  hipMemcpy3DParms copy{};
+  copy.srcArray = array;
+  copy.dstPtr = {&texel, sizeof texel, 1, 1};
+  copy.extent = {1, 1, 1};
+  copy.kind = hipMemcpyDeviceToHost;
+  for (const hipPos beyond : {hipPos{width, 0, 0}, {0, height, 0}, {0, 0, depth}}) {
+    if (beyond.x + beyond.y + beyond.z == 0) continue;
+    copy.srcPos = beyond;
+    HIP_CHECK_REFUSED(hipMemcpy3D(&copy));
+  }
+}
+
+// The array has the format and size that were asked for, and keeps a distinct value in every texel.
 void holdsTexels(const Allocator& allocator, const std::string& name, const Format& format,
                  const Shape& shape) {
   if (!allocator.canAskFor(shape)) return;
@@ -59,6 +75,7 @@ void holdsTexels(const Allocator& allocator, const std::string& name, const Form
     const Bytes texels = randomBytes(shape.texels() * format.bytes());
     upload(array, format, shape, texels.data());
     checkTexels("the array", download(array, format, shape), texels, shape.box());
+    checkEndsAtItsExtent(array, shape);
     HIP_CHECK(allocator.free(array.release()));
   });
 }
@@ -213,6 +230,17 @@ void checkArrayLifetime(const Allocator& allocator) {
       cycleArrays(allocator, first, kBatch);
       HIP_CHECK_THREAD_FINALIZE();
       keepAlive();
+    }
+  });
+  subcase("more in all than the device has", [&] {
+    constexpr Format kFormat{kFloat, 4};
+    constexpr Shape kLarge{"", {4096, 4096, 0}};
+    size_t total = 0;
+    HIP_CHECK(hipDeviceTotalMem(&total, 0));
+    for (size_t sum = 0; sum <= total; sum += kLarge.texels() * kFormat.bytes()) {
+      hipArray_t array = nullptr;
+      HIP_CHECK(allocator.allocate(&array, kFormat, kLarge));
+      HIP_CHECK(allocator.free(array));
     }
   });
   subcase("threads", [&] {

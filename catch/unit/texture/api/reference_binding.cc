@@ -67,6 +67,17 @@ void checkForm(const char* name, Fetch fetch, const Shape& shape,
   });
 }
 
+// The same for a form that reports an offset, which is 0 for aligned memory.
+void checkForm(const char* name, Fetch fetch, const Shape& shape,
+               const std::function<hipError_t(size_t*)>& bind) {
+  checkForm(name, fetch, shape, [&] {
+    size_t offset = poisoned<size_t>();
+    const hipError_t status = bind(&offset);
+    if (status == hipSuccess) CHECK(offset == 0);
+    return status;
+  });
+}
+
 // A misaligned address is bound from the boundary below it. Fetches must add the offset.
 void checkMisalignedBinding(const textureReference& reference, size_t offset, Fetch fetch) {
   REQUIRE(offset == sizeof(float));
@@ -82,17 +93,17 @@ void bindsPitchedMemoryInEachForm() {
   auto& reference = planarReference();
   const size_t width = k2D.extent.width;
   const size_t height = k2D.extent.height;
-  size_t offset = 0;
-  checkForm("C++ form", Fetch::Array2D, k2D, [&] {
-    return hipBindTexture2D(&offset, reference, memory, width, height, rows.pitch);
+  checkForm("C++ form", Fetch::Array2D, k2D, [&](size_t* offset) {
+    return hipBindTexture2D(offset, reference, memory, width, height, rows.pitch);
   });
-  checkForm("C++ form with a format", Fetch::Array2D, k2D, [&] {
-    return hipBindTexture2D(&offset, reference, memory, kFloats, width, height, rows.pitch);
+  checkForm("C++ form with a format", Fetch::Array2D, k2D, [&](size_t* offset) {
+    return hipBindTexture2D(offset, reference, memory, kFloats, width, height, rows.pitch);
   });
   checkForm("null offset", Fetch::Array2D, k2D, [&] {
     return hipBindTexture2D(nullptr, &reference, memory, &kFloats, width, height, rows.pitch);
   });
   bindingSubcase("misaligned address", [&] {
+    size_t offset = 0;
     HIP_CHECK(
         hipBindTexture2D(&offset, &reference, memory + 1, &kFloats, width - 1, height, rows.pitch));
     checkMisalignedBinding(reference, offset, Fetch::Array2D);
@@ -104,18 +115,20 @@ void bindsLinearMemoryInEachForm() {
   float* memory = buffer.data();
   const size_t size = buffer.bytes();
   auto& reference = linearReference();
-  size_t offset = 0;
-  checkForm("C form", Fetch::Linear, k1D,
-            [&] { return hipBindTexture(&offset, &reference, memory, &kFloats, size); });
+  checkForm("C form", Fetch::Linear, k1D, [&](size_t* offset) {
+    return hipBindTexture(offset, &reference, memory, &kFloats, size);
+  });
   checkForm("C++ form", Fetch::Linear, k1D,
-            [&] { return hipBindTexture(&offset, reference, memory, size); });
-  checkForm("C++ form with a format", Fetch::Linear, k1D,
-            [&] { return hipBindTexture(&offset, reference, memory, kFloats, size); });
+            [&](size_t* offset) { return hipBindTexture(offset, reference, memory, size); });
+  checkForm("C++ form with a format", Fetch::Linear, k1D, [&](size_t* offset) {
+    return hipBindTexture(offset, reference, memory, kFloats, size);
+  });
   checkForm("default size", Fetch::Linear, k1D,
-            [&] { return hipBindTexture(&offset, reference, memory); });
+            [&](size_t* offset) { return hipBindTexture(offset, reference, memory); });
   checkForm("null offset", Fetch::Linear, k1D,
             [&] { return hipBindTexture(nullptr, &reference, memory, &kFloats, size); });
   bindingSubcase("misaligned address", [&] {
+    size_t offset = 0;
     HIP_CHECK(hipBindTexture(&offset, &reference, memory + 1, &kFloats, size - sizeof(float)));
     checkMisalignedBinding(reference, offset, Fetch::Linear);
   });

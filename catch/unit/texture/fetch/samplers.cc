@@ -67,6 +67,19 @@ HIP_TEST_CASE(Unit_tex2D_BorderOfEveryFormat, "[tex2D][hipCreateTextureObject]")
   }
 }
 
+// Clamp and border are tried on every format elsewhere.
+HIP_TEST_CASE(Unit_tex2D_EveryFormatRepeats, "[tex2D][hipCreateTextureObject]") {
+  const Function& function = functionOf(FunctionId::tex2D);
+  FetchChecker check(function);
+  for (const Format& format : everyFormat()) {
+    for (const Filter filter : filtersFor(format)) {
+      for (const Address address : {Address::Wrap, Address::Mirror}) {
+        check({.format = format, .sampler = {filter, true, onEveryAxis(function, address)}});
+      }
+    }
+  }
+}
+
 // hipTextureDesc's addressMode and filterMode are ignored for linear memory.
 HIP_TEST_CASE(Unit_tex1Dfetch_IgnoresTheSampler, "[tex1Dfetch]") {
   FetchChecker check(FunctionId::tex1Dfetch);
