@@ -28,6 +28,7 @@ struct Release {
   // Reads the start of "6.4" or "6.4.43484". Empty if the text is neither.
   static std::optional<Release> parse(const std::string& text);
   std::string text() const;
+  // NOLINTNEXTLINE(modernize-use-nullptr): it mistakes the 0 in the generated comparison.
   auto operator<=>(const Release&) const = default;
 };
 

@@ -46,7 +46,9 @@ class Field {
   }
 
   std::string text() const {
-    if (!json_.is_string() || json_ == "") reject("expected text in quotes, not " + toText(json_));
+    if (!json_.is_string() || json_.get_ref<const std::string&>().empty()) {
+      reject("expected text in quotes, not " + toText(json_));
+    }
     return json_.get<std::string>();
   }
 
