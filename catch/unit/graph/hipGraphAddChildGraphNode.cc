@@ -5,19 +5,20 @@ using namespace hip_cts;
 HIP_TEST_CASE(Unit_hipGraphAddChildGraphNode_RunsAsOneNode,
               "[hipGraphAddChildGraphNode][hipGraphNodeGetType]") {
   const Journal journal;
-  const auto checkBetween = [&](hipGraph_t child, const Marks& expected) {
+  const auto checkBetween = [&](hipGraph_t child, const Marks& expected,
+                                HeadStart headStart = HeadStart::kShort) {
     const MarkingGraph parent(journal);
     const Node node = parent.addChild(child, {parent.add(1)});
     parent.add(9, {node});
     CHECK(typeOf(node) == hipGraphNodeTypeGraph);
     const GraphExec exec(parent);
-    checkRun(exec, journal, expected);
-
-    // This time the child is the slow one.
-    journal.clear();
-    const HeldMark held(journal, 2);
-    runGraph(exec);
-    journal.check(expected);
+    // First the node before the child is the slow one, and then the child is.
+    for (const int slow : {1, 2}) {
+      journal.clear();
+      const HeldMark held(journal, slow, slow == 1 ? headStart : HeadStart::kShort);
+      runGraph(exec);
+      journal.check(expected);
+    }
   };
   subcase("chain", [&] {
     const MarkingGraph child(journal);
@@ -27,7 +28,7 @@ HIP_TEST_CASE(Unit_hipGraphAddChildGraphNode_RunsAsOneNode,
   subcase("parallel nodes", [&] {
     const MarkingGraph child(journal);
     for (int i = 0; i < 3; ++i) child.add(2);
-    checkBetween(child, {1, 2, 2, 2, 9});
+    checkBetween(child, {1, 2, 2, 2, 9}, HeadStart::kLong);
   });
   subcase("nested", [&] {
     const MarkingGraph grandchild(journal);

@@ -34,6 +34,16 @@ void forEachAllocator(void (*check)(const Allocator&)) {
   for (const Allocator& allocator : kAllocators) subcase(allocator.name, [&] { check(allocator); });
 }
 
+// The last copy may keep freed memory for a moment, until the runtime's own thread retires it.
+bool becomesUnknownToHip(const void* memory) {
+  const auto deadline = std::chrono::steady_clock::now() + kPatience;
+  while (!isUnknownToHip(memory)) {
+    if (std::chrono::steady_clock::now() > deadline) return false;
+    std::this_thread::yield();
+  }
+  return true;
+}
+
 }  // namespace
 
 #define ALLOCATOR_TAGS                                                                \
@@ -56,7 +66,7 @@ HIP_TEST_CASE(Unit_hipMalloc_GivesAlignedSeparateMemory,
     for (const auto& [memory, size] : blocks) {
       checkBytes(readBytes(memory, size), patternBytes(size, size));
       HIP_CHECK(allocator.free(memory));
-      CHECK(isUnknownToHip(memory));
+      CHECK(becomesUnknownToHip(memory));
     }
   });
 }

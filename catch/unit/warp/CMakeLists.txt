@@ -1,7 +1,8 @@
 hip_cts_add_test(NAME WarpTest
   HOST_SOURCES coalesced_group.cc shuffles.cc thread_block_tile.cc votes.cc warps.cc)
 
-set(options -DHIP_ENABLE_WARP_SYNC_BUILTINS)
+# The assertions of tiled_partition do not compile in HIP 5.7. The dynamic_tile probe has them.
+set(options -DHIP_ENABLE_WARP_SYNC_BUILTINS -DNDEBUG)
 hip_cts_add_code_object(TEST WarpTest NAME native SOURCE kernels.cc DEPENDS collectives.hh
   OPTIONS ${options})
 
@@ -14,4 +15,5 @@ if(GPU_TARGETS STREQUAL "gfx1030")
 endif()
 
 hip_cts_add_probe(TEST WarpTest NAME deduced_tile SOURCE probes/deduced_tile.cc)
+hip_cts_add_probe(TEST WarpTest NAME dynamic_tile SOURCE probes/dynamic_tile.cc OPTIONS -UNDEBUG)
 hip_cts_add_probe(TEST WarpTest NAME nested_tile SOURCE probes/nested_tile.cc)

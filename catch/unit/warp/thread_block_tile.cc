@@ -44,6 +44,10 @@ HIP_TEST_CASE(Unit_tiled_partition_ReturnsAUsableTile, "[tiled_partition][thread
   checkRanksInTilesOfFour("deduced_tile");
 }
 
+HIP_TEST_CASE(Unit_tiled_partition_WorksWithItsAssertions, "[tiled_partition]") {
+  checkRanksInTilesOfFour("dynamic_tile");
+}
+
 HIP_TEST_CASE(Unit_tiled_partition_OfAStaticTile, "[tiled_partition][thread_block_tile]") {
   checkRanksInTilesOfFour("nested_tile");
 }

@@ -1,1 +1,2 @@
-hip_cts_add_probed_table(complexCompoundAssignment complex/compound_assignment.hh)
+hip_cts_add_probed_table(complexProductAndQuotient complex/probed_rows.hh)
+hip_cts_add_probed_table(complexCompoundAssignment complex/probed_rows.hh)

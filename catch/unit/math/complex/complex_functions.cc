@@ -1,4 +1,4 @@
-#include "complex/compound_assignment.hh"
+#include "complex/probed_rows.hh"
 
 namespace hip_cts::exact {
 
@@ -12,10 +12,6 @@ HIP_CTS_THIS_SIDE void complexOperators(auto& table) {
                      [](auto a, auto b) { return a != b; });
   HIP_CTS_EXPRESSION(kSides, "a + b", Z(Z, Z), sum(), [](auto a, auto b) { return a + b; });
   HIP_CTS_EXPRESSION(kSides, "a - b", Z(Z, Z), difference(), [](auto a, auto b) { return a - b; });
-  HIP_CTS_EXPRESSION(kSides, "a * b", Z(Z, Z), complexProduct(),
-                     [](auto a, auto b) { return a * b; });
-  HIP_CTS_EXPRESSION(kSides, "a over b", Z(Z, Z), complexQuotient(),
-                     [](auto a, auto b) { return a / b; });
 }
 
 HIP_CTS_THIS_SIDE void floatComplex(auto& table) {
@@ -69,6 +65,7 @@ HIP_CTS_THIS_SIDE void doubleComplex(auto& table) {
 
 HIP_CTS_TABLE(floatComplex, "complex");
 HIP_CTS_TABLE(doubleComplex, "complex");
+HIP_CTS_TABLE_IN_PROBE(complexProductAndQuotient, "complex");
 HIP_CTS_TABLE_IN_PROBE(complexCompoundAssignment, "complex");
 
 }  // namespace hip_cts::exact
