@@ -20,7 +20,7 @@ HIP_TEST_CASE(Unit_hipHostRegister_MapsAnUnalignedRange,
       ++expected[5000];
 
       HIP_CHECK(hipHostUnregister(registration.release()));
-      CHECK(isUnknownToHip(&host[13]));
+      CHECK(becomesUnknownToHip(&host[13]));
       checkBytes(host, expected);
     });
   }

@@ -34,7 +34,7 @@ HIP_TEST_CASE(Unit_hipIpcOpenMemHandle_SharesMemory,
     incrementBytes(shared, kSharedSize);
     finishLaunch();
     HIP_CHECK(hipIpcCloseMemHandle(shared));
-    CHECK(isUnknownToHip(shared));
+    CHECK(becomesUnknownToHip(shared));
   };
   childSubcase("importer", increment,
                incrementingChild(memory.data(), {handOver("MEMORY", handle)}));

@@ -34,16 +34,6 @@ void forEachAllocator(void (*check)(const Allocator&)) {
   for (const Allocator& allocator : kAllocators) subcase(allocator.name, [&] { check(allocator); });
 }
 
-// The last copy may keep freed memory for a moment, until the runtime's own thread retires it.
-bool becomesUnknownToHip(const void* memory) {
-  const auto deadline = std::chrono::steady_clock::now() + kPatience;
-  while (!isUnknownToHip(memory)) {
-    if (std::chrono::steady_clock::now() > deadline) return false;
-    std::this_thread::yield();
-  }
-  return true;
-}
-
 }  // namespace
 
 #define ALLOCATOR_TAGS                                                                \

@@ -67,7 +67,7 @@ HIP_TEST_CASE(Unit_hipFreeAsync_MixesWithSynchronousCalls, "[hipFreeAsync][hipFr
     HIP_CHECK(hipMalloc(&memory, 1000));
     HIP_CHECK(hipFreeAsync(memory, pool.stream()));
     HIP_CHECK(hipDeviceSynchronize());
-    CHECK(isUnknownToHip(memory));
+    CHECK(becomesUnknownToHip(memory));
   });
 }
 

@@ -70,4 +70,15 @@ inline constexpr size_t kImpossibleSize = size_t{1} << 50;
 
 inline uintptr_t addressOf(const void* memory) { return reinterpret_cast<uintptr_t>(memory); }
 
+// The last copy or kernel may keep freed memory for a moment, until the runtime's own thread
+// retires it.
+inline bool becomesUnknownToHip(const void* memory) {
+  const auto deadline = std::chrono::steady_clock::now() + kPatience;
+  while (!isUnknownToHip(memory)) {
+    if (std::chrono::steady_clock::now() > deadline) return false;
+    std::this_thread::yield();
+  }
+  return true;
+}
+
 }  // namespace hip_cts
