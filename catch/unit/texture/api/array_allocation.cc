@@ -242,6 +242,10 @@ void checkArrayLifetime(const Allocator& allocator) {
       HIP_CHECK(allocator.allocate(&array, kFormat, kLarge));
       HIP_CHECK(allocator.free(array));
     }
+    // AMD's runtime hides a leak by falling back to host memory.
+    size_t free = 0;
+    HIP_CHECK(hipMemGetInfo(&free, &total));
+    CHECK((free >= kLarge.texels() * kFormat.bytes() && free <= total));
   });
   subcase("threads", [&] {
     const uint64_t cycles = byLevel(kBatch, kBatch, 500, 5000, 5000);
