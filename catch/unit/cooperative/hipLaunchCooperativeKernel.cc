@@ -49,6 +49,19 @@ HIP_TEST_CASE(Unit_hipLaunchCooperativeKernel_ThreeDimensions, "[hipLaunchCooper
   relay.check(8 * 60);
 }
 
+HIP_TEST_CASE(Unit_hipLaunchCooperativeKernel_spt_SyncOrdersTheGrid,
+              "[hipLaunchCooperativeKernel_spt]") {
+#if HIP_CTS_HAS_AMD_EXTENSIONS
+  REQUIRE_DEVICE_ATTRIBUTE(hipDeviceAttributeCooperativeLaunch);
+  DeviceRelay relay(8 * 60);
+  HIP_CHECK(hipLaunchCooperativeKernel_spt(relayInGrid(), {2, 2, 2}, {3, 4, 5}, relay.arguments(),
+                                           0, nullptr));
+  relay.check(8 * 60);
+#else
+  HIP_CTS_SKIP_ABSENT("hipLaunchCooperativeKernel_spt");
+#endif
+}
+
 // AMD runs these on a queue of their own, which must keep to the stream's order on both sides.
 HIP_TEST_CASE(Unit_hipLaunchCooperativeKernel_FollowsItsStream, "[hipLaunchCooperativeKernel]") {
   constexpr unsigned kThreads = 4 * 64;
