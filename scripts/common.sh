@@ -82,12 +82,15 @@ run_suite() {
 
 # Keeps CTest's failures, and a line of progress for each hundred cases.
 quiet_ctest() {
-  awk '/^ +Start +[0-9]+: / || /^$/ || /^The following tests did not run/ || /\(Skipped\)$/ { next }
-       /^ *[0-9]+\/[0-9]+ Test +#/ && /(Passed|Skipped) +[0-9.]+ sec$/ {
-         if ($1 % 100 == 0) { print $1 " cases"; fflush() }
-         next
-       }
-       { print; fflush() }'
+  local line green='^ *([0-9]+)/([0-9]+) Test +#.*(Passed|Skipped) +[0-9.]+ sec$'
+  local noise='^$|^ +Start +[0-9]+: |^The following tests did not run|\(Skipped\)|^Internal ctest'
+  while IFS= read -r line; do
+    if [[ $line =~ $green ]]; then
+      ((BASH_REMATCH[1] % 100 != 0)) || echo "${BASH_REMATCH[1]} of ${BASH_REMATCH[2]} cases"
+    elif [[ ! $line =~ $noise ]]; then
+      printf '%s\n' "$line"
+    fi
+  done
 }
 
 # Like run_suite with no selection, and then lists the HIP functions that have no test.
