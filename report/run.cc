@@ -52,7 +52,7 @@ void readAll(const std::vector<fs::path>& files, Run& run) {
       }
     }
   };
-  std::vector<std::thread> threads(std::clamp(std::thread::hardware_concurrency(), 1U, 16U));
+  std::vector<std::thread> threads(16);  // Even on few cores, since they mostly wait for the disk.
   for (std::thread& thread : threads) thread = std::thread(work);
   for (std::thread& thread : threads) thread.join();
 
