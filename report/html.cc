@@ -191,9 +191,10 @@ class Page {
     }
     openSection(id, fmt::format("{} <small>{} reasons</small>", title, byReason.size()));
     for (const auto& [reason, examples] : byReason) {
-      html_ +=
-          fmt::format(R"(<details class="item"><summary>{} <small>{} case{}</small></summary>)",
-                      escaped(reason), examples.size(), examples.size() == 1 ? "" : "s");
+      const size_t others = examples.size() - 1;
+      html_ += fmt::format(R"(<details class="item"><summary>{} <small>{}{}</small></summary>)",
+                           escaped(reason), escaped(examples.front().first->record.name),
+                           others == 0 ? "" : " and " + counted(others, "other case"));
       for (size_t i = 0; i < std::min(examples.size(), kExamplesPerReason); ++i) {
         addFinding(*examples[i].first, *examples[i].second);
       }

@@ -165,20 +165,25 @@ const char* describe(Verdict verdict) {
   return "did not finish";
 }
 
+std::string counted(size_t count, const char* noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
 std::string conclusion(const Run& run) {
   const size_t failed = countIf(run, [](const Record& r) { return isFailure(r.verdict); });
   if (hasNewFailures(run)) {
-    return fmt::format("FAILED: {} new failures, {} missing cases, {} missing or unreadable files.",
-                       failed, run.missingCases.size(), run.problems.size());
+    std::string text = "FAILED: " + counted(failed, "new failure");
+    if (!run.missingCases.empty()) text += ", " + counted(run.missingCases.size(), "missing case");
+    if (!run.problems.empty())
+      text += ", " + counted(run.problems.size(), "missing or unreadable file");
+    return text + ".";
   }
   if (countIf(run, [](const Record& r) { return r.verdict != Verdict::Unsupported; }) == 0) {
     return "No new failures, but every case is unsupported: nothing was shown to conform.";
   }
   if (isConformant(run)) return "No new failures, and conformant in every case that ran.";
-  return fmt::format(
-      "No new failures. Not conformant: {} cases are excused by known failures or "
-      "exclusions.",
-      countIf(run, isExcused));
+  return fmt::format("No new failures. Not conformant: known failures or exclusions excuse {}.",
+                     counted(countIf(run, isExcused), "case"));
 }
 
 std::vector<std::string> apisOf(const Record& record) {

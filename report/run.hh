@@ -47,6 +47,8 @@ bool isConformant(const Run& run);
 std::vector<std::string> setupsOf(const Run& run);
 std::string describeSetup(const Record& record);
 const char* describe(Verdict verdict);
+// "1 case", "2 cases".
+std::string counted(size_t count, const char* noun);
 // The closing sentence of a summary.
 std::string conclusion(const Run& run);
 

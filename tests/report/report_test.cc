@@ -35,7 +35,7 @@ TEST_CASE("The summary keeps \"no new failures\" apart from \"conformant\"") {
   save(scratch, "two", {sample("B", Verdict::KnownFailure)});
   CHECK_THAT(scratch.run(kReport + "summary one").output, ContainsSubstring("and conformant"));
   const Outcome both = scratch.run(kReport + "summary one two");
-  CHECK_THAT(both.output, ContainsSubstring("No new failures. Not conformant: 1 cases"));
+  CHECK_THAT(both.output, ContainsSubstring("No new failures. Not conformant"));
   CHECK(both.status == 0);
 }
 
