@@ -71,6 +71,22 @@ HIP_TEST_CASE(Unit_hipFreeAsync_MixesWithSynchronousCalls, "[hipFreeAsync][hipFr
   });
 }
 
+// A pool keeps freed memory up to its release threshold, whatever becomes of the stream.
+HIP_TEST_CASE(Unit_hipFreeAsync_PoolOutlivesTheStream, "[hipFreeAsync][hipStreamDestroy]") {
+  const Pool pool;
+  pool.setBytes(hipMemPoolAttrReleaseThreshold, UINT64_MAX);
+  Stream stream;
+  void* memory = nullptr;
+  HIP_CHECK(hipMallocFromPoolAsync(&memory, 1000, pool, stream));
+  HIP_CHECK(hipFreeAsync(memory, stream));
+  HIP_CHECK(hipStreamSynchronize(stream));
+  HIP_CHECK(hipStreamDestroy(stream.release()));
+
+  const PoolMemory again = pool.allocate(1000);
+  writeBytes(again, patternBytes(1000));
+  checkBytes(readBytes(again, 1000), patternBytes(1000));
+}
+
 HIP_TEST_CASE(Unit_hipMallocAsync_RefusesTooMuch,
               "[hipMallocAsync][hipMallocFromPoolAsync][negative]") {
   const Pool pool;

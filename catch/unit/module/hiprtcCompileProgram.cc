@@ -1,3 +1,4 @@
+#include <hip_test_gate.hh>
 #include <hip_test_scratch_file.hh>
 #include <hip_test_threads.hh>
 
@@ -70,13 +71,24 @@ HIP_TEST_CASE(Unit_hiprtcCompileProgram_ArchitectureAndIncludePath, "[hiprtcComp
 }
 
 HIP_TEST_CASE(Unit_hiprtcCompileProgram_FromTwoThreads, "[hiprtcCompileProgram]") {
-  const RtcProgram programs[] = {RtcProgram(kAnswerSource), RtcProgram(kAnswerSource)};
-  const char* options[] = {"-DANSWER=1", "-DANSWER=2"};
-  onThreads(2, [&](int thread) {
-    REQUIRE_THREAD(programs[thread].tryToCompile({options[thread]}) == HIPRTC_SUCCESS);
+  const auto compileTwo = [](const std::function<void(int thread)>& beforehand) {
+    const RtcProgram programs[] = {RtcProgram(kAnswerSource), RtcProgram(kAnswerSource)};
+    const char* options[] = {"-DANSWER=1", "-DANSWER=2"};
+    onThreads(2, [&](int thread) {
+      beforehand(thread);
+      REQUIRE_THREAD(programs[thread].tryToCompile({options[thread]}) == HIPRTC_SUCCESS);
+    });
+    CHECK(resultOfKernel(programs[0].code().data()) == 1);
+    CHECK(resultOfKernel(programs[1].code().data()) == 2);
+  };
+  const auto useHip = [](int) { HIP_CHECK_THREAD(hipSetDevice(0)); };
+  subcase("both have used HIP", [&] { compileTwo(useHip); });
+  // The newcomer has to arrive during the other's compilation, which a busy host can upset.
+  subcase("one is new to HIP", [&] {
+    for (int round = 0; round < 4; ++round) {
+      compileTwo([&](int thread) { thread == 0 ? useHip(thread) : giveHeadStart(); });
+    }
   });
-  CHECK(resultOfKernel(programs[0].code().data()) == 1);
-  CHECK(resultOfKernel(programs[1].code().data()) == 2);
 }
 
 HIP_TEST_CASE(Unit_hiprtcGetProgramLog_ExplainsAnError,
