@@ -6,10 +6,10 @@
 #include <catch2/interfaces/catch_interfaces_testcase.hpp>
 #include <catch2/internal/catch_test_registry.hpp>
 #include <deque>
-#include <fstream>
 #include <sstream>
 
 #include "command_line.hh"
+#include "hip_test_files.hh"
 #include "settings.hh"
 
 namespace hip_cts::inline harness {
@@ -36,12 +36,6 @@ std::string bracketed(const std::string& text) {
   std::string fence = "=";
   while (text.find("]" + fence) != std::string::npos) fence += '=';
   return "[" + fence + "[" + text + "]" + fence + "]";
-}
-
-std::string contentsOf(const std::filesystem::path& file) {
-  std::ostringstream text;
-  text << std::ifstream(file).rdbuf();
-  return text.str();
 }
 
 }  // namespace
@@ -82,11 +76,11 @@ void writeSuiteList() {
   }
   std::string suite;
   for (std::filesystem::path binary : binaries) {
-    const std::string names = contentsOf(binary.replace_extension(".names"));
-    suite += names.empty() ? binary.stem().string() + "_NOT_BUILT\n" : names;
+    binary.replace_extension(".names");
+    suite += exists(binary) ? readWholeFile(binary) : binary.stem().string() + "_NOT_BUILT\n";
   }
   const std::filesystem::path file = settings().results / kSuiteListFile;
-  if (contentsOf(file) != suite) replaceFile(file, suite);
+  if (!exists(file) || readWholeFile(file) != suite) replaceFile(file, suite);
 }
 
 }  // namespace hip_cts::inline harness

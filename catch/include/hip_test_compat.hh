@@ -26,7 +26,8 @@
 #undef __noinline__
 #endif
 
-#define HIP_CTS_SKIP_ABSENT(api) HIP_SKIP_TEST(api " is absent from these HIP headers")
+#define HIP_CTS_SKIP_ABSENT(api) \
+  HIP_SKIP_TEST(std::string(api) + " is absent from these HIP headers")
 
 // The hipExt and name-query calls, hipConfigureCall, wait masks and the first _spt forms.
 #define HIP_CTS_HAS_AMD_EXTENSIONS HT_AMD

@@ -2,20 +2,10 @@
 
 #include <unistd.h>
 
-#include <filesystem>
-#include <fstream>
-#include <hip_test_harness.hh>
-#include <sstream>
+#include "hip_test_files.hh"
+#include "hip_test_harness.hh"
 
 namespace hip_cts {
-
-inline std::string readWholeFile(const std::string& path) {
-  std::ifstream file(path, std::ios::binary);
-  if (!file) failNow("cannot read " + path);
-  std::ostringstream content;
-  content << file.rdbuf();
-  return content.str();
-}
 
 // A temporary file, for the calls that take a path.
 class ScratchFile {

@@ -18,6 +18,7 @@ target_link_libraries(hip-cts-faults PRIVATE faulty_hip fault_tables hip_cts_for
 set_target_properties(hip-cts-faults PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
 add_executable(seed seed.cc)
+target_include_directories(seed PRIVATE "${PROJECT_SOURCE_DIR}/catch/include")
 target_link_libraries(seed PRIVATE fault_tables fmt::fmt)
 set_target_properties(faulty_hip fault_tables hip-cts-faults PROPERTIES
   UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

@@ -9,19 +9,12 @@
 #include <sstream>
 
 #include "fault.hh"
+#include "hip_test_files.hh"
 
 namespace faults {
 namespace {
 
 namespace fs = std::filesystem;
-
-std::string read(const fs::path& file) {
-  std::ostringstream text;
-  if (!(text << std::ifstream(file).rdbuf())) {
-    throw std::runtime_error("cannot read " + file.string());
-  }
-  return text.str();
-}
 
 void write(const fs::path& file, const std::string& text) {
   fs::create_directories(file.parent_path());
@@ -72,7 +65,7 @@ void seedDevice(const fs::path& from, const fs::path& to, const std::vector<std:
     }
   }
   for (const std::string& file : files)
-    write(to / file, withSwitchedFaults(read(from / file), file));
+    write(to / file, withSwitchedFaults(hip_cts::readWholeFile(from / file), file));
 }
 
 size_t findDefinition(const std::string& module, const std::string& function) {
@@ -84,7 +77,7 @@ size_t findDefinition(const std::string& module, const std::string& function) {
 }
 
 void seedMath(const fs::path& from, const fs::path& to) {
-  std::string module = read(from);
+  std::string module = hip_cts::readWholeFile(from);
   for (const Alteration& row : kMathFaults) {
     const size_t start = findDefinition(module, row.place);
     const std::string body = module.substr(start, module.find("\n}", start) - start);

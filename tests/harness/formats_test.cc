@@ -26,7 +26,7 @@ std::string replaced(std::string text, const std::string& from, const std::strin
 
 TEST_CASE("Version 1 expectations read whole, with a BOM, CRLF and comments too") {
   const Scratch scratch;
-  const std::string clean = contents(kReleased / "expectations_v1.json");
+  const std::string clean = readWholeFile(kReleased / "expectations_v1.json");
   scratch.write("file.json", GENERATE(true, false)
                                  ? clean
                                  : "\xEF\xBB\xBF/* ours */" + replaced(clean, "\n", "\r\n"));
@@ -43,12 +43,12 @@ TEST_CASE("Version 1 expectations read whole, with a BOM, CRLF and comments too"
 TEST_CASE("A version 1 record reads whole") {
   const Scratch scratch;
   hip_cts::writeRecord(hip_cts::readRecord(kReleased / "record_v1.json"), scratch / "copy.json");
-  CHECK(contents(scratch / "copy.json") == contents(kReleased / "record_v1.json"));
+  CHECK(readWholeFile(scratch / "copy.json") == readWholeFile(kReleased / "record_v1.json"));
 }
 
 TEST_CASE("A record with a number that does not fit its field is refused") {
   const std::string level = GENERATE("1e300", "-1", "2.5", "4294967296");
-  std::string text = contents(kReleased / "record_v1.json");
+  std::string text = readWholeFile(kReleased / "record_v1.json");
   const size_t value = text.find("\"level\":") + std::strlen("\"level\":");
   const Scratch scratch;
   scratch.write("record.json", text.replace(value, text.find(',', value) - value, level));
@@ -69,7 +69,7 @@ TEST_CASE("A faulty expectations file is an error that names the file and the pl
       {"[\"hipC\"]", std::string(100000, '['), "nested over 32"},
   }));
   const Scratch scratch;
-  scratch.write("site.json", replaced(contents(kReleased / "expectations_v1.json"), from, to));
+  scratch.write("site.json", replaced(readWholeFile(kReleased / "expectations_v1.json"), from, to));
   CHECK_THROWS_WITH(readExpectations(scratch / "site.json"),
                     ContainsSubstring("site.json") && ContainsSubstring(message));
 }
@@ -78,7 +78,7 @@ TEST_CASE("A damaged file is read or refused by name, and nothing else") {
   const Scratch scratch;
   const bool isRecord = GENERATE(true, false);
   const std::string clean =
-      contents(kReleased / (isRecord ? "record_v1.json" : "expectations_v1.json"));
+      readWholeFile(kReleased / (isRecord ? "record_v1.json" : "expectations_v1.json"));
   int refused = 0;
   for (uint64_t trial = 0; trial < 1000; ++trial) {
     const auto random = [&](uint64_t draw) { return hip_cts::randomBits(trial, draw); };

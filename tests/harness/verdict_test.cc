@@ -120,6 +120,6 @@ TEST_CASE("A thousand failures print a few and a count") {
 TEST_CASE("Catch2's own reporters see our verdicts") {
   const Scratch scratch;
   scratch.run(kSpecimens + "ChecksNothing,Passes -r junit -o out.xml");
-  CHECK_THAT(contents(scratch / "out.xml"),
+  CHECK_THAT(readWholeFile(scratch / "out.xml"),
              ContainsSubstring("failures=\"1\"") && ContainsSubstring("checked nothing"));
 }

@@ -41,7 +41,7 @@ TEST_CASE("Shards run from a folder of their own, and a lost one is noticed") {
   scratch.run("ctest --show-only=json-v1 --test-dir " + installed("share/hip/catch_tests") +
               kFewCases + " >plan.json");
   REQUIRE(scratch.run(installed("bin/hip-cts-shard") + "1 2 out -j2" + kFewCases).status == 0);
-  CHECK_THAT(contents(scratch / "out/shard-1/junit.xml"),
+  CHECK_THAT(readWholeFile(scratch / "out/shard-1/junit.xml"),
              ContainsSubstring("<testcase name=\"Unit_"));
   CHECK(scratch.run(summary).status == 1);
   REQUIRE(scratch.run(installed("bin/hip-cts-shard") + "2 2 out -j2" + kFewCases).status == 0);

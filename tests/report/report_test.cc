@@ -95,7 +95,7 @@ TEST_CASE("In the page, text stays text and only a record's own images are embed
 
   CHECK_THAT(scratch.run(kReport + "summary one --html page.html").output,
              !ContainsSubstring("\x1b"));
-  const std::string page = contents(scratch / "page.html");
+  const std::string page = readWholeFile(scratch / "page.html");
   CHECK_THAT(page,
              ContainsSubstring("&lt;img src=x&gt;&quot;") && !ContainsSubstring("<img src=x"));
   CHECK_THAT(page, ContainsSubstring("base64,bWluZQ==\"") && !ContainsSubstring("c2VjcmV0"));

@@ -7,23 +7,19 @@
 #include <catch2/matchers/catch_matchers_string.hpp>
 #include <filesystem>
 #include <fstream>
-#include <sstream>
+
+#include "hip_test_files.hh"
 
 namespace support {
 
 namespace fs = std::filesystem;
 using Catch::Matchers::ContainsSubstring;
+using hip_cts::readWholeFile;
 
 inline std::string quote(const std::string& word) {
   std::string quoted = "'";
   for (const char c : word) quoted += c == '\'' ? std::string("'\\''") : std::string(1, c);
   return quoted + "'";
-}
-
-inline std::string contents(const fs::path& file) {
-  std::ostringstream text;
-  text << std::ifstream(file).rdbuf();
-  return text.str();
 }
 
 struct Outcome {
@@ -55,7 +51,7 @@ class Scratch {
                                " && export HIP_CTS_RESULTS=\"$PWD/results\" && ulimit -c 0 && (" +
                                command + ") >.output 2>&1";
     const int status = std::system(script.c_str());
-    Outcome outcome{WEXITSTATUS(status), contents(path_ / ".output")};
+    Outcome outcome{WEXITSTATUS(status), readWholeFile(path_ / ".output")};
     UNSCOPED_INFO(command << "\n" << outcome.output);
     return outcome;
   }

@@ -2,26 +2,13 @@
 
 #include <fmt/core.h>
 
-#include <cstring>
-#include <fstream>
+#include "hip_test_files.hh"
 
 namespace hip_cts::inline harness {
 namespace {
 
 constexpr uintmax_t kLargestJsonFile = 256 << 20;
 constexpr size_t kDeepestNesting = 32;
-
-std::string readWholeFile(const std::filesystem::path& file) {
-  std::error_code error;
-  const uintmax_t size = std::filesystem::file_size(file, error);
-  if (error) throw std::runtime_error(error.message());
-  if (size > kLargestJsonFile) throw std::runtime_error("larger than the limit of 256 MiB");
-  std::string text(size, '\0');
-  if (!std::ifstream(file, std::ios::binary).read(text.data(), std::ssize(text))) {
-    throw std::runtime_error(std::strerror(errno));
-  }
-  return text;
-}
 
 // Builds the document as the library would, but refuses deep nesting and a repeated key, of which
 // the library silently keeps the last.
@@ -78,11 +65,15 @@ class Builder final : public nlohmann::json_sax<Json> {
 Json readJsonFile(const std::filesystem::path& file) {
   constexpr bool kAllowComments = true;
   try {
+    if (file_size(file) > kLargestJsonFile)
+      throw std::runtime_error("larger than the limit of 256 MiB");
     const std::string text = readWholeFile(file);
     Json document;
     Builder builder(document);
     Json::sax_parse(text, &builder, Json::input_format_t::json, true, kAllowComments);
     return document;
+  } catch (const std::filesystem::filesystem_error& error) {
+    throw std::runtime_error(fmt::format("{}: {}", file.string(), error.code().message()));
   } catch (const std::exception& error) {
     std::string_view cause = error.what();
     if (cause.starts_with("[json.")) cause.remove_prefix(cause.find("] ") + 2);

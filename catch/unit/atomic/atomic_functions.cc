@@ -68,7 +68,7 @@ void checkFunction(const FunctionRow& row) {
       checkOverload(row, type);
     });
   }
-  if (!hasOverload) unsupported(fmt::format("{} is absent from these HIP headers", row.name));
+  if (!hasOverload) HIP_CTS_SKIP_ABSENT(row.name);
 }
 
 [[maybe_unused]] const bool kRegistered =

@@ -129,6 +129,6 @@ HIP_TEST_CASE(Unit_hipModuleLaunchCooperativeKernel_SyncOrdersTheGrid,
                                                    large.arguments()),
                   hipErrorCooperativeLaunchTooLarge);
 #else
-  HIP_SKIP_TEST("hipModuleLaunchCooperativeKernel is absent from these HIP headers");
+  HIP_CTS_SKIP_ABSENT("hipModuleLaunchCooperativeKernel");
 #endif
 }

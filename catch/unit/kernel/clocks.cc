@@ -45,7 +45,7 @@ HIP_TEST_CASE(Unit_clock_Advances, "[clock]") { checkAdvances(Clock::kClock); }
 HIP_TEST_CASE(Unit_clock64_Advances, "[clock64]") { checkAdvances(Clock::kClock64); }
 
 HIP_TEST_CASE(Unit_wall_clock64_Advances, "[wall_clock64]") {
-  if (!HIP_CTS_HAS_WALL_CLOCK) unsupported("wall_clock64 is absent from these HIP headers");
+  if (!HIP_CTS_HAS_WALL_CLOCK) HIP_CTS_SKIP_ABSENT("wall_clock64");
   checkAdvances(Clock::kWallClock);
 }
 

@@ -74,7 +74,7 @@ hipError_t byWorkItems(const Launch& launch, InspectArguments& arguments, hipFun
 }  // namespace
 
 Launcher LaunchForm::launcher(const InspectModule& module) const {
-  if (launch == nullptr) HIP_SKIP_TEST(std::string(name) + " is absent from these HIP headers");
+  if (launch == nullptr) HIP_CTS_SKIP_ABSENT(name);
   const std::array twins = {module.function(InspectorKind::kPlain),
                             module.function(InspectorKind::kBounded)};
   return [call = launch, twins](const Launch& wanted, InspectArguments& arguments) {

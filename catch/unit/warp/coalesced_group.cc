@@ -57,7 +57,7 @@ HIP_TEST_CASE(Unit_coalesced_group_ShufflesByRank, "[coalesced_group]") {
 }
 
 HIP_TEST_CASE(Unit_coalesced_group_Votes, "[coalesced_group][binary_partition]") {
-  if (!HIP_CTS_HAS_GROUP_VOTES) unsupported("a group's votes are absent from these HIP headers");
+  if (!HIP_CTS_HAS_GROUP_VOTES) HIP_CTS_SKIP_ABSENT("coalesced_group::ballot");
   forEachWarpSize(
       [](const Warps& warps) { checkGroupVotes(warps, Family::kCoalesced, warps.size()); });
 }

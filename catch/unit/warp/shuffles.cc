@@ -42,7 +42,7 @@ constexpr std::pair<const char*, ValueType> kValueTypes[] = {
 
 void requireFamily(Family family) {
   if (family == Family::kSync && !HIP_CTS_HAS_WARP_SYNC) {
-    unsupported("the _sync warp functions are absent from these HIP headers");
+    HIP_CTS_SKIP_ABSENT("__shfl_sync");
   }
 }
 

@@ -53,7 +53,7 @@ HIP_TEST_CASE(Unit_tiled_partition_OfAStaticTile, "[tiled_partition][thread_bloc
 }
 
 HIP_TEST_CASE(Unit_thread_block_tile_KnowsItsPlaceInTheBlock, "[thread_block_tile]") {
-  if (!HIP_CTS_HAS_META_GROUPS) unsupported("meta_group_rank is absent from these HIP headers");
+  if (!HIP_CTS_HAS_META_GROUPS) HIP_CTS_SKIP_ABSENT("meta_group_rank");
   forEachWidth([](const Warps& warps, int width) {
     warps.check(Family::kTile, {Collective::kMetaRank, width}, width, {},
                 [=](const Member& member) { return member.indexInBlock / width; });
@@ -76,7 +76,7 @@ HIP_TEST_CASE(Unit_thread_block_tile_Shuffles, "[thread_block_tile]") {
 }
 
 HIP_TEST_CASE(Unit_thread_block_tile_Votes, "[thread_block_tile][binary_partition]") {
-  if (!HIP_CTS_HAS_GROUP_VOTES) unsupported("a group's votes are absent from these HIP headers");
+  if (!HIP_CTS_HAS_GROUP_VOTES) HIP_CTS_SKIP_ABSENT("thread_block_tile::ballot");
   forEachWidth([](const Warps& warps, int width) { checkGroupVotes(warps, Family::kTile, width); });
 }
 

@@ -42,7 +42,7 @@ constexpr Vote kVotes[] = {
 void checkVote(const Vote& vote) {
   const bool isDeclared =
       vote.family == Family::kSync ? HIP_CTS_HAS_WARP_SYNC : HIP_CTS_HAS_PLAIN_VOTES;
-  if (!isDeclared) unsupported(fmt::format("{} is absent from these HIP headers", vote.name));
+  if (!isDeclared) HIP_CTS_SKIP_ABSENT(vote.name);
   forEachWarpSize([&](const Warps& warps) {
     for (const bool diverges : {false, true}) {
       subcase(diverges ? "some lanes" : "all lanes", [&] {
@@ -59,7 +59,7 @@ void checkVote(const Vote& vote) {
 });
 
 void checkMatch(Collective collective, const Rule& rule) {
-  if (!HIP_CTS_HAS_WARP_SYNC) unsupported("the match functions are absent from these HIP headers");
+  if (!HIP_CTS_HAS_WARP_SYNC) HIP_CTS_SKIP_ABSENT("__match_any");
   forEachWarpSize([&](const Warps& warps) {
     const auto check = [&](const char* name, ValueType type) {
       subcase(name, [&] {

@@ -85,7 +85,7 @@ HIP_TEST_CASE(Unit_hipArrayGetInfo_InvalidTexelQueries,
 HIP_TEST_CASE(Unit_hipDeviceGetTexture1DLinearMaxWidth_Limit,
               "[hipDeviceGetTexture1DLinearMaxWidth]") {
   if (!HIP_CTS_HAS_LINEAR_TEXTURE_WIDTH_QUERY) {
-    HIP_SKIP_TEST("hipDeviceGetTexture1DLinearMaxWidth is absent from these HIP headers");
+    HIP_CTS_SKIP_ABSENT("hipDeviceGetTexture1DLinearMaxWidth");
   }
   CHECK_IMAGE_SUPPORT
   auto* query = probe<hipError_t(size_t*, const hipChannelFormatDesc*, int)>("linear_width");

@@ -140,7 +140,7 @@ HIP_TEST_CASE(Unit_hipMipmappedArrayCreate_InvalidTexelLayouts,
 HIP_TEST_CASE(Unit_hipExternalMemoryGetMappedMipmappedArray_NoTexels,
               "[hipExternalMemoryGetMappedMipmappedArray][negative]") {
   if (!HIP_CTS_HAS_EXTERNAL_MIPMAPPED_ARRAYS) {
-    HIP_SKIP_TEST("hipExternalMemoryGetMappedMipmappedArray is absent from these HIP headers");
+    HIP_CTS_SKIP_ABSENT("hipExternalMemoryGetMappedMipmappedArray");
   }
   auto* map = probe<hipError_t(hipMipmappedArray_t*, hipExternalMemory_t)>("external_mipmap");
   hipMipmappedArray_t array = nullptr;
