@@ -23,7 +23,7 @@ function(_hip_cts_source_group test group batch)
 endfunction()
 
 function(hip_cts_add_test)
-  cmake_parse_arguments(PARSE_ARGV 0 arg "UNLISTED" "NAME;AREA;BATCH"
+  cmake_parse_arguments(PARSE_ARGV 0 arg "UNLISTED;ONE_QUEUE" "NAME;AREA;BATCH"
     "SOURCES;HOST_SOURCES;FAST_SOURCES;LIBRARIES")
   if(NOT arg_NAME OR arg_UNPARSED_ARGUMENTS OR NOT (arg_SOURCES OR arg_HOST_SOURCES))
     message(FATAL_ERROR "Usage: hip_cts_add_test(NAME name [AREA tag] [SOURCES file...] "
@@ -39,8 +39,13 @@ function(hip_cts_add_test)
     set(arg_BATCH 6)
   endif()
 
-  file(CONFIGURE OUTPUT ${test}_area.cc
-    CONTENT "namespace hip_cts::harness { extern const char* const kArea = \"${arg_AREA}\"; }\n")
+  string(TOLOWER ${arg_ONE_QUEUE} one_queue)
+  file(CONFIGURE OUTPUT ${test}_area.cc @ONLY CONTENT [[
+namespace hip_cts::harness {
+extern const char* const kArea = "@arg_AREA@";
+extern const bool kAreaNeedsOneQueue = @one_queue@;
+}
+]])
   add_executable(${test} "${CMAKE_CURRENT_BINARY_DIR}/${test}_area.cc")
   target_link_libraries(${test} PRIVATE hip_cts::main ${arg_LIBRARIES})
   set_target_properties(${test} PROPERTIES

@@ -43,6 +43,11 @@ void honourCtestResourceGroup() {
 
 }  // namespace
 
+// CUDA sets up eight for each process, and one process at a time, which is half of a short case.
+void askForOneQueue() {
+  if (HT_NVIDIA) setenv("CUDA_DEVICE_MAX_CONNECTIONS", "1", 0);
+}
+
 Device identifyDevice() {
   honourCtestResourceGroup();
   hipDeviceProp_t properties{};

@@ -4,6 +4,9 @@
 
 namespace hip_cts::inline harness {
 
+// Lets streams share a hardware queue, where that shortens the start. Call it before any HIP call.
+void askForOneQueue();
+
 // The device under test. Throws std::runtime_error, with advice, if there is none.
 Device identifyDevice();
 

@@ -5,8 +5,9 @@
 
 namespace hip_cts::inline harness {
 
-// hip_cts_add_test() defines this for each binary.
+// hip_cts_add_test() defines these for each binary.
 extern const char* const kArea;
+extern const bool kAreaNeedsOneQueue;
 
 void tagCasesWithArea();
 

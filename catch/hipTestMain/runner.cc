@@ -89,6 +89,11 @@ std::vector<Catch::TestCaseHandle> selectCases(const Catch::Config& config) {
   return selected;
 }
 
+bool needsSeveralQueues(const Catch::TestCaseHandle& test) {
+  const std::vector<Catch::Tag>& tags = test.getTestCaseInfo().tags;
+  return !kAreaNeedsOneQueue || std::ranges::count(tags, Catch::Tag("streams")) != 0;
+}
+
 }  // namespace
 
 int runSelectedCases(Catch::ConfigData data) {
@@ -113,6 +118,7 @@ int runSelectedCases(Catch::ConfigData data) {
 
   auto owned = Catch::Detail::make_unique<Referee>(&config, makeReporters(config));
   Referee& referee = *owned;
+  if (std::ranges::none_of(cases, needsSeveralQueues)) askForOneQueue();
   const Device device = identifyDevice();
   referee.prepare(device, expectations);
   if (!s.child) {

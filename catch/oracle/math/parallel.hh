@@ -1,11 +1,10 @@
 #pragma once
 
-#include <cstddef>
-#include <functional>
+#include "oracle/parallel/parallel.hh"
 
 namespace hip_cts::math {
 
-// Calls `work(begin, end)` on all cores for pieces that together cover [0, count).
-void parallelFor(size_t count, const std::function<void(size_t begin, size_t end)>& work);
+// inParallel() for work that may use MPFR, which is not always built for threads.
+void parallelFor(size_t count, const PieceOfWork& work);
 
 }  // namespace hip_cts::math

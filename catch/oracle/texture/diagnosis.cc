@@ -1,7 +1,10 @@
 #include "diagnosis.hh"
 
 #include <algorithm>
+#include <atomic>
 #include <functional>
+
+#include "oracle/parallel/parallel.hh"
 
 namespace hip_cts::sampling {
 namespace {
@@ -139,14 +142,26 @@ Faults possibleFaults(const Texture& texture) {
 // A judge that expects some faults.
 class Hypothesis {
  public:
-  Hypothesis(const Judge& judge, std::vector<const Fault*> faults)
-      : faults_(std::move(faults)), judge_(altered(judge.texture()), judge.image()) {}
+  Hypothesis(const Judge& judge, std::vector<const Fault*> faults, size_t expectedSamples = 0)
+      : faults_(std::move(faults)),
+        judge_(altered(judge.texture()), judge.image(), expectedSamples) {}
 
   bool accepts(Sample sample) const {
     for (const Fault* fault : faults_) {
       if (fault->alterSample) fault->alterSample(sample);
     }
     return judge_.accepts(sample);
+  }
+
+  // Any sample that it rejects, or null.
+  const Sample* misfitAmong(std::span<const Sample> samples) const {
+    std::atomic<const Sample*> misfit = nullptr;
+    inParallel(samples.size(), kSamplesPerThread, [&](size_t begin, size_t end) {
+      for (size_t i = begin; i < end && misfit == nullptr; ++i) {
+        if (!accepts(samples[i])) misfit = &samples[i];
+      }
+    });
+    return misfit;
   }
 
  private:
@@ -187,13 +202,10 @@ class Search {
 
   // A sample that refuted one hypothesis refutes most others, so those are tried first.
   bool explainsAll() {
-    const Hypothesis hypothesis(judge_, chosen_);
-    const auto fits = [&](const Sample& sample) { return hypothesis.accepts(sample); };
-    if (!std::ranges::all_of(counterexamples_, fits)) return false;
-    const auto misfit = std::ranges::find_if_not(samples_, fits);
-    if (misfit == samples_.end()) return true;
-    counterexamples_.push_back(*misfit);
-    return false;
+    if (Hypothesis(judge_, chosen_).misfitAmong(counterexamples_) != nullptr) return false;
+    const Sample* misfit = Hypothesis(judge_, chosen_, samples_.size()).misfitAmong(samples_);
+    if (misfit != nullptr) counterexamples_.push_back(*misfit);
+    return misfit == nullptr;
   }
 
   std::vector<Finding> findings() const {

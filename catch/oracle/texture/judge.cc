@@ -1,9 +1,11 @@
 #include "judge.hh"
 
 #include <algorithm>
+#include <atomic>
 #include <bit>
 
 #include "conversion.hh"
+#include "oracle/parallel/parallel.hh"
 
 namespace hip_cts::sampling {
 
@@ -99,6 +101,15 @@ Allowed Judge::allowed(const Request& request) const {
 bool Judge::accepts(const Sample& sample) const {
   return allowed(sample.request)
       .contains(valueOf(texture_.format, sample.result), texture_.resultChannels());
+}
+
+size_t Judge::countRejected(std::span<const Sample> samples) const {
+  std::atomic<size_t> rejected = 0;
+  inParallel(samples.size(), kSamplesPerThread, [&](size_t begin, size_t end) {
+    rejected += std::ranges::count_if(samples.subspan(begin, end - begin),
+                                      [&](const Sample& sample) { return !accepts(sample); });
+  });
+  return rejected;
 }
 
 Judge::Site Judge::siteOf(const Request& request, const Position& position, int64_t level) const {

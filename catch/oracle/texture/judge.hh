@@ -17,6 +17,7 @@ class Judge {
   // No source covers NaN coordinates, or a cubemap direction that is zero or infinite.
   Allowed allowed(const Request& request) const;
   bool accepts(const Sample& sample) const;
+  size_t countRejected(std::span<const Sample> samples) const;
 
   const Texture& texture() const { return texture_; }
   const Image& image() const { return *image_; }

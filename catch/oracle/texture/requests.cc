@@ -6,6 +6,7 @@
 
 #include "footprint.hh"
 #include "hip_test_random.hh"
+#include "oracle/parallel/parallel.hh"
 
 namespace hip_cts::sampling {
 namespace {
@@ -98,6 +99,12 @@ Request Requests::operator[](size_t index) const {
   if (index < centres_) return requestFor(centre(index), dice);
   if (index < fixedCount()) return requestFor(landmark(index - centres_, dice), dice);
   return requestFor(random(dice), dice);
+}
+
+void Requests::prepare(size_t first, std::span<Sample> samples) const {
+  inParallel(samples.size(), kSamplesPerThread, [&](size_t begin, size_t end) {
+    for (size_t i = begin; i < end; ++i) samples[i] = {(*this)[first + i]};
+  });
 }
 
 Requests::Target Requests::centre(size_t index) const {

@@ -16,6 +16,8 @@ class Requests {
 
   size_t fixedCount() const { return centres_ + landmarks_; }
   Request operator[](size_t index) const;
+  // Gives the samples the requests from `first` on, and results that are marked as unwritten.
+  void prepare(size_t first, std::span<Sample> samples) const;
 
  private:
   struct Target;

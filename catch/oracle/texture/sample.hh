@@ -1,6 +1,7 @@
 // One call of a fetch function. Kernels read and write this layout.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 
 namespace hip_cts::sampling {
@@ -28,5 +29,8 @@ struct Sample {
   Request request;
   Result result{};
 };
+
+// Fewer than this are not worth another thread.
+inline constexpr size_t kSamplesPerThread = 1024;
 
 }  // namespace hip_cts::sampling

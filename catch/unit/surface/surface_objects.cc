@@ -103,7 +103,7 @@ void writeThroughNewObjects(const ValueType& type, hipArray_t array, Job job, si
 
 // Each thread fills one row of the same array.
 HIP_TEST_CASE(Unit_hipCreateSurfaceObject_Threads,
-              "[hipCreateSurfaceObject][hipDestroySurfaceObject]") {
+              "[hipCreateSurfaceObject][hipDestroySurfaceObject][streams]") {
   CHECK_IMAGE_SUPPORT
   const size_t cycles = byLevel(16, 64, 256, 4096, 4096);
   const Shape shape{"a row for each thread", {cycles, 4, 0}};

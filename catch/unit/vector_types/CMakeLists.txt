@@ -1,1 +1,1 @@
-hip_cts_add_test(NAME VectorTypesTest SOURCES layout.cc operators.cc)
+hip_cts_add_test(NAME VectorTypesTest ONE_QUEUE SOURCES layout.cc operators.cc)

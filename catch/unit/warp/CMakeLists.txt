@@ -1,4 +1,4 @@
-hip_cts_add_test(NAME WarpTest
+hip_cts_add_test(NAME WarpTest ONE_QUEUE
   HOST_SOURCES coalesced_group.cc shuffles.cc thread_block_tile.cc votes.cc warps.cc)
 
 # The assertions of tiled_partition do not compile in HIP 5.7. The dynamic_tile probe has them.

@@ -44,8 +44,9 @@ __global__ void screenResults(Screening screening, Batch batch, uint64_t first, 
     ++screened;
     const uint32_t operand = operandAt(first + call);
     const uint64_t* result = batch.results + call * lanes;
-    bool cleared = true;
-    for (int i = 0; i < lanes; ++i) cleared = cleared && screening.clears(operand, result[i]);
+    // In a loop from lane 0, the compiler would work out every kind of screen ahead of it.
+    bool cleared = screening.clears(operand, result[0]);
+    for (int i = 1; i < lanes; ++i) cleared = cleared && screening.clears(operand, result[i]);
     if (cleared) continue;
     if (full) {
       ++surplus;

@@ -229,7 +229,7 @@ void registerFamily(const CopyFamily& family, const std::string& scenario, std::
 
 [[maybe_unused]] const bool kCopiesAreRegistered = [] {
   for (const CopyFamily& family : copyFamilies()) {
-    registerFamily(family, "TexelRegions", "", checkValidCopies);
+    registerFamily(family, "TexelRegions", "[streams]", checkValidCopies);
     registerFamily(family, "InvalidTexelRegions", "[negative]", checkInvalidCopiesOnEachRoute);
   }
   return true;

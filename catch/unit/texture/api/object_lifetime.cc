@@ -113,11 +113,12 @@ void checkLifetime(const ObjectStyle& style) {
 }
 
 HIP_TEST_CASE(Unit_hipDestroyTextureObject_Lifetime,
-              "[hipDestroyTextureObject][hipCreateTextureObject]") {
+              "[hipDestroyTextureObject][hipCreateTextureObject][streams]") {
   checkLifetime(kRuntimeStyle);
 }
 
-HIP_TEST_CASE(Unit_hipTexObjectDestroy_Lifetime, "[hipTexObjectDestroy][hipTexObjectCreate]") {
+HIP_TEST_CASE(Unit_hipTexObjectDestroy_Lifetime,
+              "[hipTexObjectDestroy][hipTexObjectCreate][streams]") {
   checkLifetime(kDriverStyle);
 }
 

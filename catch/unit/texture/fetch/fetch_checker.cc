@@ -8,12 +8,14 @@
 #include "oracle/texture/diagnosis.hh"
 #include "oracle/texture/explanation.hh"
 #include "oracle/texture/pictures.hh"
-#include "parallel.hh"
+#include "oracle/texture/requests.hh"
 
 namespace hip_cts::sampling {
 namespace {
 
 constexpr size_t kMostCentres = 1024;
+// Memory stays the same at any level, and each batch has enough for a diagnosis of its own.
+constexpr size_t kRandomPerBatch = 32768;
 constexpr size_t kSamplesExplained = 3;
 // Rerunning any other configuration draws its own.
 constexpr int kFailuresDrawn = 5;
@@ -21,7 +23,8 @@ constexpr int kFailuresDrawn = 5;
 size_t randomSampleCount() { return byLevel(128, 4096, 32768, 262144, 2097152); }
 
 struct Complaint {
-  std::string text;
+  std::string verdict;
+  std::string examples;
   Request focus;
 };
 
@@ -31,20 +34,39 @@ std::vector<Complaint> complaintsAbout(const Judge& judge, std::span<const Sampl
   for (const Finding& finding : diagnose(judge, samples)) {
     const Sample& witness = samples[finding.witness];
     complaints.push_back(
-        {"Diagnosis: " + finding.fault + "." + explain(judge, witness), witness.request});
+        {"Diagnosis: " + finding.fault + ".", explain(judge, witness), witness.request});
   }
   if (!complaints.empty()) return complaints;
 
-  Complaint complaint{"No known kind of fault explains them all.", {}};
+  Complaint complaint{"No known kind of fault explains them all.", "", {}};
   size_t explained = 0;
   for (const Sample& sample : samples) {
     if (judge.accepts(sample)) continue;
     if (explained == 0) complaint.focus = sample.request;
-    complaint.text += (explained == 0 ? "" : "\n") + explain(judge, sample);
+    complaint.examples += (explained == 0 ? "" : "\n") + explain(judge, sample);
     if (++explained == kSamplesExplained) break;
   }
   return {complaint};
 }
+
+// What the batches of one configuration have shown.
+struct Outcome {
+  size_t rejected = 0;
+  std::vector<Complaint> complaints;
+
+  void add(const Judge& judge, std::span<const Sample> batch, Place place) {
+    const size_t count = judge.countRejected(batch);
+    if (count == 0) return;
+    const auto isUnwritten = [](const Sample& s) { return s.result.channels[0] == kUnwritten; };
+    if (std::ranges::all_of(batch, isUnwritten)) failNow("the kernel wrote no result", place);
+    rejected += count;
+    for (const Complaint& complaint : complaintsAbout(judge, batch)) {
+      if (std::ranges::count(complaints, complaint.verdict, &Complaint::verdict) == 0) {
+        complaints.push_back(complaint);
+      }
+    }
+  }
+};
 
 }  // namespace
 
@@ -63,23 +85,26 @@ void FetchChecker::check(const Configuration& configuration, Place place) {
   const size_t centres =
       configuration.content == Content::AnyBits ? image.texelCount() : kMostCentres;
   const Requests requests(texture, image, seed(), centres);
-  const std::span<Sample> samples = reserve(requests.fixedCount() + randomSampleCount());
-  prepareSamples(requests, samples);
-  run(deviceTexture, samples);
-
-  const Judge judge(texture, image, samples.size());
-  const size_t rejected = countRejected(judge, samples);
-  recordFigure("samples", static_cast<double>(samples.size()));
-  if (rejected == 0) return pass(place);
-  const auto isUnwritten = [](const Sample& s) { return s.result.channels[0] == kUnwritten; };
-  if (std::ranges::all_of(samples, isUnwritten)) failNow("the kernel wrote no result", place);
+  const size_t total = requests.fixedCount() + randomSampleCount();
+  const Judge judge(texture, image, total);
+  Outcome outcome;
+  for (size_t first = 0, end = requests.fixedCount(); first < total; first = end) {
+    end = std::min(end + kRandomPerBatch, total);
+    const std::span<Sample> batch = reserve(end - first);
+    requests.prepare(first, batch);
+    run(deviceTexture, batch);
+    outcome.add(judge, batch, place);
+    keepAlive();
+  }
+  recordFigure("samples", static_cast<double>(total));
+  if (outcome.rejected == 0) return pass(place);
 
   const std::string summary =
       fmt::format("{} on {}: {} of {} samples are wrong.\n", function_.name,
-                  nameOf(function_, configuration), rejected, samples.size());
+                  nameOf(function_, configuration), outcome.rejected, total);
   bool isDrawn = false;
-  for (const Complaint& complaint : complaintsAbout(judge, samples)) {
-    Failure failure{summary + complaint.text};
+  for (const Complaint& complaint : outcome.complaints) {
+    Failure failure{summary + complaint.verdict + complaint.examples};
     if (!isDrawn && picturesDrawn_ < kFailuresDrawn && !isKnownFailure(failure)) {
       failure.message += drawPictures(deviceTexture, judge, complaint.focus);
       isDrawn = true;

@@ -1,0 +1,5 @@
+add_library(hip_cts_parallel STATIC parallel.cc)
+target_include_directories(hip_cts_parallel PUBLIC ../..)
+target_link_libraries(hip_cts_parallel PUBLIC Threads::Threads)
+target_compile_options(hip_cts_parallel PRIVATE -O2)
+add_library(hip_cts::parallel ALIAS hip_cts_parallel)

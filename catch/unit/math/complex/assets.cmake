@@ -1,2 +1,0 @@
-hip_cts_add_probed_table(complexProductAndQuotient complex/probed_rows.hh)
-hip_cts_add_probed_table(complexCompoundAssignment complex/probed_rows.hh)
