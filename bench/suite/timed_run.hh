@@ -17,4 +17,9 @@ struct Timing {
 // since the time of a failing run means nothing.
 Timing timedRun(const std::string& command);
 
+// The same for a test binary, behind the tree's launcher.
+inline Timing timedBinary(const std::string& command) {
+  return timedRun(HIP_CTS_LAUNCHER " " + command);
+}
+
 }  // namespace hip_cts::bench
