@@ -7,10 +7,13 @@
 #include <hip_test_random.hh>
 #include <map>
 
+#include "oracle/parallel/parallel.hh"
+
 namespace hip_cts::atomic {
 namespace {
 
 constexpr unsigned kCallsOnEachCell = 64;
+constexpr size_t kCellsPerThread = 256;
 
 bool isReal(Type type) { return type == Type::kFloat || type == Type::kDouble; }
 
@@ -106,23 +109,30 @@ void checkHistories(Operation operation, Type type, const Workload& workload,
     callsByCell[request.cell].push_back({request.operand, request.compare, returned[i]});
   }
 
-  std::map<Verdict, std::vector<History>> wrong;
+  std::vector<History> histories;
   for (size_t cell = 0; cell < finalCells.size(); ++cell) {
-    const History history{workload.cells[cell], callsByCell[cell], finalCells[cell]};
-    if (history.calls.empty()) {
-      if (history.initial != history.final) failNow(fmt::format("unused cell {} changed", cell));
-    } else if (const Verdict verdict = judge(operation, type, history);
-               verdict != Verdict::kAtomic) {
-      wrong[verdict].push_back(history);
+    if (!callsByCell[cell].empty()) {
+      histories.push_back({workload.cells[cell], callsByCell[cell], finalCells[cell]});
+    } else if (workload.cells[cell] != finalCells[cell]) {
+      failNow(fmt::format("unused cell {} changed", cell));
     }
   }
+  std::vector<Verdict> verdicts(histories.size());
+  inParallel(histories.size(), kCellsPerThread, [&](size_t begin, size_t end) {
+    for (size_t i = begin; i < end; ++i) verdicts[i] = judge(operation, type, histories[i]);
+  });
+
+  std::map<Verdict, std::vector<History>> wrong;
+  for (size_t i = 0; i < histories.size(); ++i) {
+    if (verdicts[i] != Verdict::kAtomic) wrong[verdicts[i]].push_back(histories[i]);
+  }
   if (wrong.empty()) pass();
-  for (const auto& [verdict, histories] : wrong) {
-    fail({fmt::format("in {} cells {}\n  {}", histories.size(),
+  for (const auto& [verdict, cells] : wrong) {
+    fail({fmt::format("in {} cells {}\n  {}", cells.size(),
                       verdict == Verdict::kReturnsNewValue
                           ? "the calls returned the new value instead of the old one"
                           : "no order of the calls explains what they returned and stored",
-                      describe(histories.front()))});
+                      describe(cells.front()))});
   }
 }
 
