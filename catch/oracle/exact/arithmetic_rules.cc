@@ -99,8 +99,13 @@ Rule fusedMultiplyAdd(Rounding rounding) {
 }
 
 Rule reciprocal(Rounding rounding) {
-  return correctlyRoundedUnary("1 / a", {Screened::Reciprocal, rounding},
-                               [](const Lane& x, Rounding) { return Real(1) / x.real(0); });
+  Rule rule = correctlyRoundedUnary("1 / a", {Screened::Reciprocal, rounding},
+                                    [](const Lane& x, Rounding) { return Real(1) / x.real(0); });
+  rule.mistakes.push_back(actsAs("takes its operand's bits for an integer", [](const Lane& x) {
+    const double integer = math::rounded(x.format(), static_cast<double>(x.pattern(0, x.index)));
+    return Number{math::rounded(x.format(), 1 / integer)};
+  }));
+  return rule;
 }
 
 Rule squareRoot(Rounding rounding) {
