@@ -11,6 +11,12 @@ constexpr hipFuncCache_t kCachePreferences[] = {hipFuncCachePreferShared, hipFun
 constexpr hipSharedMemConfig kBankSizes[] = {
     hipSharedMemBankSizeEightByte, hipSharedMemBankSizeFourByte, hipSharedMemBankSizeDefault};
 
+// What an output holds beforehand: answers that are not accepted.
+constexpr auto kNoBankSize = static_cast<hipSharedMemConfig>(3);
+hipFuncCache_t otherThan(hipFuncCache_t wanted) {
+  return wanted == hipFuncCachePreferL1 ? hipFuncCachePreferShared : hipFuncCachePreferL1;
+}
+
 void checkCachePreference(int reported, hipFuncCache_t wanted) {
   CHECK((reported == wanted || reported == hipFuncCachePreferNone));
   checkDeviceWorks();
@@ -30,7 +36,7 @@ HIP_TEST_CASE(Unit_hipDeviceSetCacheConfig_IsAHint,
     for (const hipFuncCache_t wanted : kCachePreferences) {
       // hip_runtime_api.h allows AMD devices to decline.
       HIP_CHECK_ERROR(hipDeviceSetCacheConfig(wanted), hipSuccess, hipErrorNotSupported);
-      auto reported = poisoned<hipFuncCache_t>();
+      auto reported = otherThan(wanted);
       HIP_CHECK(hipDeviceGetCacheConfig(&reported));
       checkCachePreference(reported, wanted);
     }
@@ -38,7 +44,7 @@ HIP_TEST_CASE(Unit_hipDeviceSetCacheConfig_IsAHint,
   subcase("banks", [] {
     for (const hipSharedMemConfig wanted : kBankSizes) {
       HIP_CHECK(hipDeviceSetSharedMemConfig(wanted));
-      auto reported = poisoned<hipSharedMemConfig>();
+      auto reported = kNoBankSize;
       HIP_CHECK(hipDeviceGetSharedMemConfig(&reported));
       checkBankSize(reported, wanted);
     }
@@ -53,7 +59,7 @@ HIP_TEST_CASE(Unit_hipCtxSetCacheConfig_IsAHint,
       subcase("set",
               [&] { HIP_CHECK(hipCtxSetCacheConfig(static_cast<ContextCacheConfig>(wanted))); });
       subcase("get", [&] {
-        auto reported = poisoned<ContextCacheConfig>();
+        auto reported = static_cast<ContextCacheConfig>(otherThan(wanted));
         HIP_CHECK(hipCtxGetCacheConfig(&reported));
         checkCachePreference(reported, wanted);
       });
@@ -63,7 +69,7 @@ HIP_TEST_CASE(Unit_hipCtxSetCacheConfig_IsAHint,
     subcase(fmt::format("banks {}", static_cast<int>(wanted)), [&] {
       subcase("set", [&] { HIP_CHECK(hipCtxSetSharedMemConfig(wanted)); });
       subcase("get", [&] {
-        auto reported = poisoned<hipSharedMemConfig>();
+        auto reported = kNoBankSize;
         HIP_CHECK(hipCtxGetSharedMemConfig(&reported));
         checkBankSize(reported, wanted);
       });

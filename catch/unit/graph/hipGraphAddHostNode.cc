@@ -12,7 +12,8 @@ HIP_TEST_CASE(Unit_hipGraphAddHostNode_RunsBetweenKernels, "[hipGraphAddHostNode
   graph.add(5, {slow});
   const GraphExec exec(graph);
   subcase("first launch", [&] { checkRun(exec, journal, {1, 2, 3, 4, 5}); });
-  subcase("later launch", [&] {
+  // A runtime that keeps the first launch's state may damage the heap.
+  childSubcase("later launch", [&] {
     runGraph(exec);
     journal.clear();
     const Stream stream;

@@ -127,7 +127,7 @@ inline hipGraphNodeType typeOf(Node node) {
 }
 
 inline hipStreamCaptureStatus captureStatusOf(hipStream_t stream) {
-  auto status = poisoned<hipStreamCaptureStatus>();
+  auto status = static_cast<hipStreamCaptureStatus>(3);  // None of its values.
   HIP_CHECK(hipStreamIsCapturing(stream, &status));
   return status;
 }
