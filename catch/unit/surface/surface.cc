@@ -89,6 +89,29 @@ hipError_t Surface::run(const ValueType& type, Function function,
   return hipDeviceSynchronize();
 }
 
+Bytes Surface::texelsAt(const std::vector<Access>& accesses, const Bytes& array,
+                        Bytes otherwise) const {
+  const size_t size = format_.bytes();
+  for (size_t i = 0; i < accesses.size(); ++i) {
+    if (accesses[i].texel)
+      std::copy_n(&array[*accesses[i].texel * size], size, &otherwise[i * size]);
+  }
+  return otherwise;
+}
+
+const char* Surface::diagnose(Function function, std::vector<Access> accesses,
+                              const Bytes& got) const {
+  if (function.writes) {
+    return got == texelsAt(accesses, texels_, got) ? "no write reaches its texel." : "none.";
+  }
+  for (Access& access : accesses) {
+    if (access.texel) *access.texel %= shape_.box().width * shape_.box().height;
+  }
+  const Bytes zeros(got.size(), 0);
+  if (got == zeros) return "every read gives zero.";
+  return got == texelsAt(accesses, texels_, zeros) ? "every read is of the first layer." : "none.";
+}
+
 void Surface::check(const ValueType& type, Function function, const std::vector<Access>& accesses) {
   const size_t size = format_.bytes();
   const Bytes given = randomBytes(accesses.size() * size, ++launches_);
@@ -96,18 +119,12 @@ void Surface::check(const ValueType& type, Function function, const std::vector<
   HIP_CHECK(run(type, function, accesses, values));
 
   // Both are laid out as one texel for each access. The rest of the array must be as it was.
-  Bytes got = function.writes ? given : values.download();
-  Bytes wanted = function.writes ? given : Bytes(given.size(), 0);
   const Bytes after = download(array_, format_, shape_);
-  for (size_t i = 0; i < accesses.size(); ++i) {
-    if (!accesses[i].texel) continue;
-    const size_t offset = *accesses[i].texel * size;
-    if (function.writes) {
-      std::copy_n(&after[offset], size, &got[i * size]);
-      std::copy_n(&after[offset], size, &texels_[offset]);
-    } else {
-      std::copy_n(&texels_[offset], size, &wanted[i * size]);
-    }
+  const Bytes got = function.writes ? texelsAt(accesses, after, given) : values.download();
+  const Bytes wanted = function.writes ? given : texelsAt(accesses, texels_, Bytes(got.size(), 0));
+  INFO("  Diagnosis: " << (got == wanted ? "none." : diagnose(function, accesses, got)));
+  for (size_t i = 0; function.writes && i < accesses.size(); ++i) {
+    if (accesses[i].texel) std::copy_n(&got[i * size], size, &texels_[*accesses[i].texel * size]);
   }
   const auto where = [&](size_t i) {
     const int3 place = accesses[i].place;

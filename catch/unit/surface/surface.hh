@@ -70,6 +70,10 @@ class Surface {
 
  private:
   void fillAndBind();
+  // For each access, the texel of `array` that it reaches, or else that of `otherwise`.
+  Bytes texelsAt(const std::vector<Access>& accesses, const Bytes& array, Bytes otherwise) const;
+  // A mistake that explains all of a wrong result.
+  const char* diagnose(Function function, std::vector<Access> accesses, const Bytes& got) const;
 
   Format format_;
   Shape shape_;
