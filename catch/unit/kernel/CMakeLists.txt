@@ -1,4 +1,4 @@
-hip_cts_add_test(NAME KernelTest BATCH 10
+hip_cts_add_test(NAME KernelTest BATCH 5
   SOURCES
     indices.cc
     launch_bounds.cc
