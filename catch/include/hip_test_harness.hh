@@ -116,7 +116,8 @@ void fail(const Failure& failure, Place place = Place::here());
 // Ends the section as unsupported. The reason names a device attribute or an absent API.
 [[noreturn]] void unsupported(const std::string& reason, Place place = Place::here());
 
-// Whether an expectation would excuse this failure here, in which case it needs no pictures.
+// Whether an expectation would excuse this failure here, in which case it needs no pictures and no
+// long wait.
 bool isKnownFailure(const Failure& failure);
 
 // The accuracy part of an expectation.

@@ -29,7 +29,10 @@ class WatchedObject {
     pass(place);
   }
   void checkDestroyed(Place place = Place::here()) const {
-    if (!destroyed_->try_acquire_for(kPatience)) failNow("the object was never destroyed", place);
+    const std::string never = "the object was never destroyed";
+    // Where that is known, every subcase would wait in vain.
+    const auto patience = isKnownFailure({never}) ? std::chrono::seconds(1) : kPatience;
+    if (!destroyed_->try_acquire_for(patience)) failNow(never, place);
     pass(place);
   }
 
