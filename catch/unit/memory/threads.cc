@@ -1,5 +1,7 @@
 // Memory calls from many host threads at once.
-#include <latch>
+#include <atomic>
+#include <hip_test_devices.hh>
+#include <hip_test_threads.hh>
 
 #include "support/pool.hh"
 
@@ -20,16 +22,9 @@ class Workers {
   // Starts them together. Each calls `work` once a round.
   void run(const std::function<void(size_t thread, hipStream_t)>& work) const {
     const uint64_t rounds = byLevel(10, 50, 100, 1000, 10000);
-    std::latch start(kThreads);
-    std::vector<std::jthread> threads(kThreads);
-    for (size_t thread = 0; thread < kThreads; ++thread) {
-      threads[thread] = std::jthread([&, thread] {
-        start.arrive_and_wait();
-        for (uint64_t round = 0; round < rounds; ++round) work(thread, streams_[thread]);
-      });
-    }
-    threads.clear();
-    HIP_CHECK_THREAD_FINALIZE();
+    onThreads(kThreads, [&](int thread) {
+      for (uint64_t round = 0; round < rounds; ++round) work(thread, streams_[thread]);
+    });
   }
 
  private:
@@ -46,16 +41,44 @@ void useAlone(void* memory, size_t thread, hipStream_t stream) {
   REQUIRE_THREAD(result == Bytes(kShare, thread + 1));
 }
 
+// A runtime that has freed another thread's memory is past saving, so a failure there aborts.
+void allocateBothKindsAtOnce(int rounds) {
+  constexpr size_t kSize = 4 << 20;  // Slow enough to release that another thread gets a turn.
+  std::atomic<int> round = 0;
+  onThreads(kThreads, [&](int thread) {
+    void* memory = nullptr;
+    for (; thread == 0 && round < rounds; ++round) {
+      HIPCHECK(hipHostMalloc(&memory, kSize, 0));
+      std::memset(memory, 1, kSize);
+      HIP_CHECK_THREAD(hipHostFree(memory));
+    }
+    while (round < rounds) {
+      HIPCHECK(hipMalloc(&memory, kSize));
+      std::this_thread::yield();
+      HIPCHECK(hipFree(memory));
+    }
+  });
+}
+
 }  // namespace
 
 HIP_TEST_CASE(Unit_hipMalloc_FromManyThreads, "[hipMalloc][hipFree][hipHostMalloc][hipHostFree]") {
-  Workers().run([](size_t thread, hipStream_t stream) {
-    const bool pinned = thread % 2 != 0;
-    void* memory = nullptr;
-    HIP_CHECK_THREAD(pinned ? hipHostMalloc(&memory, kShare, 0) : hipMalloc(&memory, kShare));
-    useAlone(memory, thread, stream);
-    HIP_CHECK_THREAD(pinned ? hipHostFree(memory) : hipFree(memory));
-  });
+  for (const bool pinned : {false, true}) {
+    subcase(pinned ? "pinned" : "device", [&] {
+      Workers().run([&](size_t thread, hipStream_t stream) {
+        void* memory = nullptr;
+        HIP_CHECK_THREAD(pinned ? hipHostMalloc(&memory, kShare, 0) : hipMalloc(&memory, kShare));
+        useAlone(memory, thread, stream);
+        HIP_CHECK_THREAD(pinned ? hipHostFree(memory) : hipFree(memory));
+      });
+    });
+  }
+}
+
+// Pinned memory belongs to every device, and its address can be reused as soon as one lets it go.
+HIP_TEST_CASE(Unit_hipHostFree_SparesOtherThreadsMemory, "[hipHostFree][multigpu]") {
+  if (deviceCount() == 1) return subcase("one GPU", [] { allocateBothKindsAtOnce(20); });
+  subcase("several GPUs", [] { allocateBothKindsAtOnce(1000); });
 }
 
 HIP_TEST_CASE(Unit_hipMallocFromPoolAsync_FromManyThreads,
