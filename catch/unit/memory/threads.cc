@@ -1,4 +1,6 @@
 // Memory calls from many host threads at once.
+#include <sched.h>
+
 #include <atomic>
 #include <hip_test_devices.hh>
 #include <hip_test_threads.hh>
@@ -41,11 +43,21 @@ void useAlone(void* memory, size_t thread, hipStream_t stream) {
   REQUIRE_THREAD(result == Bytes(kShare, thread + 1));
 }
 
-// A runtime that has freed another thread's memory is past saving, so a failure there aborts.
+void stayOn(int core) {
+  cpu_set_t cores{};
+  CPU_SET(core, &cores);
+  HIPASSERT(sched_setaffinity(0, sizeof cores, &cores) == 0);
+}
+
+// The threads share a core and wake often, so that they interrupt the first in the middle of its
+// calls. A runtime that has freed another thread's memory is past saving, so a failure aborts.
 void allocateBothKindsAtOnce(int rounds) {
-  constexpr size_t kSize = 4 << 20;  // Slow enough to release that another thread gets a turn.
+  constexpr size_t kSize = 16 << 20;  // Slow to release.
+  constexpr std::chrono::microseconds kNap{500};
+  const int core = sched_getcpu();
   std::atomic<int> round = 0;
   onThreads(kThreads, [&](int thread) {
+    stayOn(core);
     void* memory = nullptr;
     for (; thread == 0 && round < rounds; ++round) {
       HIPCHECK(hipHostMalloc(&memory, kSize, 0));
@@ -53,8 +65,9 @@ void allocateBothKindsAtOnce(int rounds) {
       HIP_CHECK_THREAD(hipHostFree(memory));
     }
     while (round < rounds) {
+      std::this_thread::sleep_for(kNap);
       HIPCHECK(hipMalloc(&memory, kSize));
-      std::this_thread::yield();
+      std::this_thread::sleep_for(kNap);
       HIPCHECK(hipFree(memory));
     }
   });
@@ -77,8 +90,8 @@ HIP_TEST_CASE(Unit_hipMalloc_FromManyThreads, "[hipMalloc][hipFree][hipHostMallo
 
 // Pinned memory belongs to every device, and its address can be reused as soon as one lets it go.
 HIP_TEST_CASE(Unit_hipHostFree_SparesOtherThreadsMemory, "[hipHostFree][multigpu]") {
-  if (deviceCount() == 1) return subcase("one GPU", [] { allocateBothKindsAtOnce(20); });
-  subcase("several GPUs", [] { allocateBothKindsAtOnce(1000); });
+  if (deviceCount() == 1) return subcase("one GPU", [] { allocateBothKindsAtOnce(10); });
+  subcase("several GPUs", [] { allocateBothKindsAtOnce(300); });
 }
 
 HIP_TEST_CASE(Unit_hipMallocFromPoolAsync_FromManyThreads,
