@@ -59,16 +59,18 @@ void allocateBothKindsAtOnce(int rounds) {
   onThreads(kThreads, [&](int thread) {
     stayOn(core);
     void* memory = nullptr;
-    for (; thread == 0 && round < rounds; ++round) {
-      HIPCHECK(hipHostMalloc(&memory, kSize, 0));
-      std::memset(memory, 1, kSize);
-      HIP_CHECK_THREAD(hipHostFree(memory));
-    }
     while (round < rounds) {
-      std::this_thread::sleep_for(kNap);
-      HIPCHECK(hipMalloc(&memory, kSize));
-      std::this_thread::sleep_for(kNap);
-      HIPCHECK(hipFree(memory));
+      if (thread == 0) {
+        HIPCHECK(hipHostMalloc(&memory, kSize, 0));
+        std::memset(memory, 1, kSize);
+        HIP_CHECK_THREAD(hipHostFree(memory));
+        ++round;
+      } else {
+        std::this_thread::sleep_for(kNap);
+        HIPCHECK(hipMalloc(&memory, kSize));
+        std::this_thread::sleep_for(kNap);
+        HIPCHECK(hipFree(memory));
+      }
     }
   });
 }
@@ -76,16 +78,20 @@ void allocateBothKindsAtOnce(int rounds) {
 }  // namespace
 
 HIP_TEST_CASE(Unit_hipMalloc_FromManyThreads, "[hipMalloc][hipFree][hipHostMalloc][hipHostFree]") {
-  for (const bool pinned : {false, true}) {
-    subcase(pinned ? "pinned" : "device", [&] {
-      Workers().run([&](size_t thread, hipStream_t stream) {
-        void* memory = nullptr;
-        HIP_CHECK_THREAD(pinned ? hipHostMalloc(&memory, kShare, 0) : hipMalloc(&memory, kShare));
-        useAlone(memory, thread, stream);
-        HIP_CHECK_THREAD(pinned ? hipHostFree(memory) : hipFree(memory));
-      });
+  const auto allocate = [](bool (*isPinned)(size_t thread)) {
+    Workers().run([&](size_t thread, hipStream_t stream) {
+      const bool pinned = isPinned(thread);
+      void* memory = nullptr;
+      HIP_CHECK_THREAD(pinned ? hipHostMalloc(&memory, kShare, 0) : hipMalloc(&memory, kShare));
+      useAlone(memory, thread, stream);
+      HIP_CHECK_THREAD(pinned ? hipHostFree(memory) : hipFree(memory));
     });
-  }
+  };
+  subcase("device", [&] { allocate([](size_t) { return false; }); });
+  subcase("pinned", [&] { allocate([](size_t) { return true; }); });
+  // With several GPUs, the mixture is left to the next case, which provokes its race every time.
+  if (deviceCount() > 1) return;
+  subcase("both", [&] { allocate([](size_t thread) { return thread % 2 != 0; }); });
 }
 
 // Pinned memory belongs to every device, and its address can be reused as soon as one lets it go.
