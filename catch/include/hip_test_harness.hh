@@ -90,7 +90,8 @@ struct ChildSpec {
 void childSubcase(const std::string& name, Body body, const ChildSpec& spec = {},
                   Place place = Place::here());
 
-// Tells the watchdog that a long section is still making progress.
+// Tells the watchdog, from any thread, that a long section is still making progress. A check that
+// passes does not, since a loop that polls for ever would keep passing.
 void keepAlive();
 
 // Verdicts

@@ -121,6 +121,19 @@ HIP_TEST_CASE(Hangs) {
   subcase("after", [] { pass(); });
 }
 
+// Each takes 3 s, which the tests make longer than the watchdog's limit.
+HIP_TEST_CASE(Slow) {
+  const auto repeat = [](Body step) {
+    for (int round = 0; round < 30; ++round) {
+      std::this_thread::sleep_for(std::chrono::milliseconds(100));
+      step();
+    }
+    pass();
+  };
+  childSubcase("advancing", [&] { repeat([] { std::jthread(keepAlive).join(); }); });
+  childSubcase("polling", [&] { repeat([] { HIP_CHECK(hipStreamQuery(nullptr)); }); });
+}
+
 HIP_TEST_CASE(Children) {
   const pid_t parent = getppid();
   const auto inspect = [](const ChildResult& child) {

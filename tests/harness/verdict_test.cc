@@ -111,6 +111,12 @@ TEST_CASE("A crash, a kill and a hang each leave a record") {
   CHECK(recordOf(scratch, "Hangs").verdict == Verdict::TimedOut);
 }
 
+TEST_CASE("keepAlive counts as progress, and passing checks do not") {
+  const Outcome outcome = Scratch().run(kSpecimens + "Slow --timeout-scale 0.02");
+  CHECK_THAT(outcome.output, !ContainsSubstring("FAILED Slow/advancing"));
+  CHECK_THAT(outcome.output, ContainsSubstring("FAILED Slow/polling") && ContainsSubstring("hung"));
+}
+
 TEST_CASE("A thousand failures print a few and a count") {
   const Outcome outcome = Scratch().run(kSpecimens + "Floods");
   CHECK_THAT(outcome.output, ContainsSubstring("995 more failures"));

@@ -57,8 +57,10 @@ void checkShapeHolding(const Shape& shape, int mark, HeadStart headStart) {
 }
 
 void checkShape(const Shape& shape) {
-  for (size_t mark = 1; mark <= shape.size(); ++mark)
+  for (size_t mark = 1; mark <= shape.size(); ++mark) {
     checkShapeHolding(shape, mark, HeadStart::kShort);
+    keepAlive();
+  }
 }
 
 }  // namespace

@@ -33,6 +33,7 @@ void checkLastOneSums() {
         arrivals(std::vector(kGroups, 0U));
     lastOneSums<kWholeGrid><<<kBlocks, 256>>>(values.data(), arrivals.data(), sums.data());
     checkEach(sums, [](unsigned group) { return group * kSize * kSize + kSize * (kSize - 1) / 2; });
+    keepAlive();
   }
 }
 

@@ -25,7 +25,10 @@ class Workers {
   void run(const std::function<void(size_t thread, hipStream_t)>& work) const {
     const uint64_t rounds = byLevel(10, 50, 100, 1000, 10000);
     onThreads(kThreads, [&](int thread) {
-      for (uint64_t round = 0; round < rounds; ++round) work(thread, streams_[thread]);
+      for (uint64_t round = 0; round < rounds; ++round) {
+        work(thread, streams_[thread]);
+        keepAlive();
+      }
     });
   }
 
